@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { limits } from "./limits.ts";
+import { StorableText } from "./text.ts";
+
+export const Permission = z.enum(["plan", "ask", "edits", "full"]);
+export type Permission = z.infer<typeof Permission>;
+
+export const EngineName = z.enum(["builtin"]);
+export type EngineName = z.infer<typeof EngineName>;
+
+export const AgentStatus = z.enum(["idle", "running", "waiting"]);
+export type AgentStatus = z.infer<typeof AgentStatus>;
+
+export const ServerId = StorableText.min(1).max(limits.serverId);
+export const DisabledServers = z.array(ServerId).max(limits.disabledServers);
+
+export const ModelRef = StorableText.max(300).regex(/^[^/]+\/.+$/, 'Write a model as "provider/model"');
+
+export const MessageText = z.string().max(limits.message).regex(/\S/, "A message cannot be empty");
+
+/** How full the model's window was at the chat's latest request. */
+export const ContextUse = z.object({
+  tokens: z.number(),
+  window: z.number(),
+  /** True when the window is a default for the provider's type and not known for this model. */
+  windowAssumed: z.boolean(),
+});
+export type ContextUse = z.infer<typeof ContextUse>;
+
+export const Agent = z.object({
+  id: z.string(),
+  title: z.string(),
+  workspace: z.string(),
+  engine: EngineName,
+  model: z.string(),
+  permission: Permission,
+  status: AgentStatus,
+  /** Present only when not empty. Ids that are no longer offered are left out. */
+  disabledServers: z.array(z.string()).optional(),
+  archived: z.boolean(),
+  context: ContextUse.optional(),
+  /** Grows with every write, so that a client can drop an answer older than the one it has. */
+  revision: z.int(),
+  createdAt: z.iso.datetime(),
+  updatedAt: z.iso.datetime(),
+});
+export type Agent = z.infer<typeof Agent>;
+
+export const AgentStart = z.object({
+  workspace: StorableText.min(1),
+  message: MessageText,
+  model: ModelRef.optional(),
+  engine: EngineName.optional(),
+  permission: Permission.optional(),
+  disabledServers: DisabledServers.optional(),
+});
+export type AgentStart = z.infer<typeof AgentStart>;
+
+export const AgentChange = z.object({
+  /** The whole list. */
+  disabledServers: DisabledServers.optional(),
+  /** The list as the client last saw it. With it, only the difference is applied. */
+  basedOn: DisabledServers.optional(),
+  title: StorableText.trim().min(1).max(limits.title).optional(),
+  model: ModelRef.optional(),
+  permission: Permission.optional(),
+  archived: z.boolean().optional(),
+});
+export type AgentChange = z.infer<typeof AgentChange>;

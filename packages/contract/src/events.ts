@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { Agent } from "./agents.ts";
+import { Item } from "./items.ts";
+
+export const TranscriptEvent = z.discriminatedUnion("type", [
+  /**
+   * Opens every watch, and voids all text that was streaming. With `reset`, `items` is the latest page and
+   * replaces what the client has; without, it is what changed after the `seq` that the client gave.
+   */
+  z.object({ type: z.literal("sync"), reset: z.boolean(), items: z.array(Item), hasEarlier: z.boolean() }),
+  z.object({ type: z.literal("item"), item: Item }),
+  /** More text for an item that is not stored yet. It ends with an `item` or a `discard` of the same id. */
+  z.object({
+    type: z.literal("delta"),
+    id: z.string(),
+    kind: z.enum(["assistant", "reasoning"]),
+    position: z.int(),
+    text: z.string(),
+  }),
+  z.object({ type: z.literal("discard"), id: z.string() }),
+]);
+export type TranscriptEvent = z.infer<typeof TranscriptEvent>;
+
+export const HostEvent = z.discriminatedUnion("type", [
+  /** Opens every stream. Whatever the client read before it may be stale. */
+  z.object({ type: z.literal("ready") }),
+  z.object({ type: z.literal("agent"), agent: Agent }),
+  z.object({ type: z.literal("agent-deleted"), id: z.string() }),
+  /** A server's state changed: read the servers again. */
+  z.object({ type: z.literal("server-status") }),
+  /** A file or a key changed: read settings, models, servers and agents (their `disabledServers`) again. */
+  z.object({ type: z.literal("configuration") }),
+  /** The host moves stored switches itself; a client moves those of its draft chats. */
+  z.object({ type: z.literal("server-renamed"), from: z.string(), to: z.string() }),
+]);
+export type HostEvent = z.infer<typeof HostEvent>;

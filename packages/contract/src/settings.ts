@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { StorableText } from "./text.ts";
+
+/** Something wrong in a file that people edit. The message has the line and column where there are any. */
+export const Problem = z.object({ file: z.string(), message: z.string() });
+export type Problem = z.infer<typeof Problem>;
+
+export const McpMode = z.enum(["enabled", "server-use-only", "disabled"]);
+export type McpMode = z.infer<typeof McpMode>;
+
+export const ProviderType = z.enum(["anthropic", "openai", "google", "openai-compatible"]);
+export type ProviderType = z.infer<typeof ProviderType>;
+
+export const ProviderId = StorableText.regex(/^[^/]{1,64}$/, "Use 1 to 64 characters, without a slash");
+
+/** One entry of `providers` in settings.json. */
+export const ProviderConfig = z
+  .object({
+    type: ProviderType,
+    baseURL: z.url({ protocol: /^https?$/, error: "Must be an http or https address" }).optional(),
+    apiKeyEnv: z.string().min(1).optional(),
+    /** The window of this provider's models, in tokens. */
+    contextWindow: z.int().positive().optional(),
+  })
+  .refine((config) => config.type !== "openai-compatible" || config.baseURL, {
+    path: ["baseURL"],
+    error: "An openai-compatible provider needs a baseURL",
+  });
+export type ProviderConfig = z.infer<typeof ProviderConfig>;
+
+export const Provider = z.object({
+  id: z.string(),
+  config: ProviderConfig,
+  /** `environment` is a provider that exists only because its usual variable is set; it cannot be removed. */
+  source: z.enum(["settings", "environment"]),
+  /** Where its key comes from. The key itself never leaves the host. */
+  key: z.enum(["stored", "environment", "none"]),
+});
+export type Provider = z.infer<typeof Provider>;
+
+export const Model = z.object({ id: z.string(), name: z.string() });
+export type Model = z.infer<typeof Model>;
+
+export const Settings = z.object({
+  /** What a new chat uses, as "provider/model". Absent when none is set or implied. */
+  model: z.string().optional(),
+  providers: z.array(Provider),
+  mcpMode: McpMode,
+  /** `file` means that no OS keychain was found, so secrets are in a file that only this user can read. */
+  secretStorage: z.enum(["keychain", "file"]),
+  files: z.object({ settings: z.string(), mcp: z.string() }),
+  problems: z.array(Problem),
+});
+export type Settings = z.infer<typeof Settings>;

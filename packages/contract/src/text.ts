@@ -1,0 +1,14 @@
+import { z } from "zod";
+
+/** Text that a Postgres `text` or `jsonb` column keeps exactly as given. */
+export const StorableText = z
+  .string()
+  .refine(
+    (text) => text.isWellFormed() && !text.includes("\0"),
+    "Must not hold NUL or half a surrogate pair",
+  );
+
+/** Replaces what Postgres and model providers refuse with U+FFFD, so that the gap stays visible. */
+export function toStorableText(text: string): string {
+  return text.toWellFormed().replaceAll("\0", "\uFFFD");
+}

@@ -1,0 +1,26 @@
+/** A browser cannot set headers on a WebSocket, so the token travels as a second subprotocol. */
+export const socket = {
+  path: "/api/socket",
+  protocol: "patchbay",
+  tokenPrefix: "token.",
+} as const;
+
+/** `POST { code }` here trades the code in a browser link's `#code=` for `{ token }`. A code works once. */
+export const sessionPath = "/api/session";
+
+export type MenuCommand = "new-chat" | "open-folder" | "open-settings";
+
+/** What the Electron preload puts on `window.patchbayDesktop`. A browser has none. */
+export interface DesktopBridge {
+  platform: string;
+  /**
+   * Asks for a new port to the host. Once a host runs, the port arrives as a `message` event on `window`,
+   * from `window`, whose data is `hostPortMessage`. It fires `close` when that host dies.
+   */
+  requestPort(): void;
+  chooseFolder(): Promise<string | undefined>;
+  /** Returns a function that stops listening. */
+  onMenuCommand(listener: (command: MenuCommand) => void): () => void;
+}
+
+export const hostPortMessage = "patchbay:host-port";

@@ -1,0 +1,58 @@
+import { unwatchFile, watchFile } from "node:fs";
+import { readFile } from "node:fs/promises";
+import writeFileAtomic from "write-file-atomic";
+import { hasCode, ifExists } from "./errno.ts";
+import { type JsonObject, type ParsedJsonc, parseJsonc } from "./jsonc.ts";
+import { applyChange, type Change } from "./jsonc-edit.ts";
+import { serial } from "./serial.ts";
+
+/** An edit was refused because the file cannot be read. The message names the file and the cause. */
+export class ConfigFileError extends Error {
+  override readonly name = "ConfigFileError";
+}
+
+/** A JSON file with comments that both people and Patchbay edit. A missing file reads as `{}`. */
+export class ConfigFile {
+  readonly path: string;
+  readonly #inTurn = serial();
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  /** Reads the disk each time, so that no turn acts on a stale copy. */
+  async read(): Promise<ParsedJsonc> {
+    return (await this.#load()).parsed;
+  }
+
+  /** Applies the changes atomically, keeping comments, layout and unknown keys. `plan` may throw to refuse. */
+  edit(plan: (current: JsonObject) => Change[] | Promise<Change[]>): Promise<void> {
+    return this.#inTurn(async () => {
+      const { text, parsed } = await this.#load();
+      if (!parsed.ok)
+        throw new ConfigFileError(`${this.path}: ${parsed.message}. Fix the file, then try again.`);
+      const changes = await plan(parsed.value);
+      if (changes.length === 0) return;
+      await writeFileAtomic(this.path, changes.reduce(applyChange, text), text ? {} : { mode: 0o600 });
+    });
+  }
+
+  /** Polls, which unlike `fs.watch` follows symlinks and editors that save by renaming. Returns a stop function. */
+  watch(onChange: () => void): () => void {
+    const listener = () => onChange();
+    watchFile(this.path, { interval: 500, persistent: false }, listener);
+    return () => unwatchFile(this.path, listener);
+  }
+
+  async #load(): Promise<{ text: string; parsed: ParsedJsonc }> {
+    try {
+      const text = new TextDecoder("utf-8", { fatal: true }).decode(await ifExists(readFile(this.path)));
+      return { text, parsed: parseJsonc(text) };
+    } catch (error) {
+      const message = hasCode(error, "ERR_ENCODING_INVALID_ENCODED_DATA")
+        ? "not UTF-8 text; save it as UTF-8"
+        : `cannot be read (${error instanceof Error ? error.message : error})`;
+      return { text: "", parsed: { ok: false, message } };
+    }
+  }
+}

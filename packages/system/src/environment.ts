@@ -1,0 +1,19 @@
+export type Environment = Record<string, string>;
+
+/** These would change how a child's own Node or Electron starts. */
+const runtimeVariables = new Set(["NODE_OPTIONS", "ELECTRON_RUN_AS_NODE"]);
+
+export function definedVariables(env: NodeJS.ProcessEnv): Environment {
+  return Object.fromEntries(
+    Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined),
+  );
+}
+
+/** What shells and servers get: `env` without Patchbay's own variables and those named in `secrets`. */
+export function childEnvironment(env: Environment, secrets: Iterable<string>): Environment {
+  // Windows ignores the case of names, so no spelling gets through anywhere.
+  const withheld = new Set([...runtimeVariables, ...secrets].map((name) => name.toUpperCase()));
+  return Object.fromEntries(
+    Object.entries(env).filter(([name]) => !/^PATCHBAY_/i.test(name) && !withheld.has(name.toUpperCase())),
+  );
+}

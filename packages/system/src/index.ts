@@ -1,0 +1,11 @@
+export * from "./config-file.ts";
+export * from "./environment.ts";
+export * from "./errno.ts";
+export * from "./git.ts";
+export * from "./jsonc.ts";
+export type { Change } from "./jsonc-edit.ts";
+export * from "./lock.ts";
+export * from "./login-shell.ts";
+export * from "./paths.ts";
+export * from "./processes.ts";
+export * from "./serial.ts";

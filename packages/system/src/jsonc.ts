@@ -1,0 +1,28 @@
+import { getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+
+export type JsonObject = Record<string, unknown>;
+export type ParsedJsonc = { ok: true; value: JsonObject } | { ok: false; message: string };
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Reads an object from JSON with comments and trailing commas. Text with no value in it is an empty object. */
+export function parseJsonc(text: string): ParsedJsonc {
+  const errors: ParseError[] = [];
+  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [error] = errors;
+  if (error) {
+    const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, " $&");
+    return { ok: false, message: `${place(text, error.offset)}: ${cause.toLowerCase()}` };
+  }
+  if (!tree) return { ok: true, value: {} };
+  if (tree.type !== "object")
+    return { ok: false, message: `${place(text, tree.offset)}: expected an object, { … }` };
+  return { ok: true, value: getNodeValue(tree) };
+}
+
+function place(text: string, offset: number): string {
+  const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
+  return `line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}`;
+}

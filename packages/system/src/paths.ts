@@ -1,0 +1,22 @@
+import { readlink, realpath } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { ifExists } from "./errno.ts";
+
+/** True for `folder` itself too. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** Where a write to `path` would land: symlinks resolved, dangling ones included, for a file that may not exist. */
+export async function realTarget(path: string, hops = 0): Promise<string> {
+  const real = await ifExists(realpath(path));
+  if (real !== undefined) return real;
+  if (hops > 40) throw new Error(`Too many levels of symbolic links: ${path}`);
+  if (dirname(path) === path) return path;
+  const parent = await realTarget(dirname(path), hops);
+  const link = await readlink(join(parent, basename(path))).catch(() => undefined);
+  if (link === undefined) return resolve(parent, basename(path));
+  // Not normalized: a ".." that follows a symlink leaves the link's target, not the link's folder.
+  return realTarget(isAbsolute(link) ? link : `${parent}${sep}${link}`, hops + 1);
+}

@@ -1,0 +1,91 @@
+import { type ChildProcess, type ChildProcessWithoutNullStreams, execFile, spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { spawn as crossSpawn } from "cross-spawn";
+import type { Environment } from "./environment.ts";
+
+export interface OwnedProcess {
+  /** A command that cannot start is reported by its `error` event, which the caller must handle. */
+  child: ChildProcessWithoutNullStreams;
+  /** Ends the process and all that it started: SIGTERM, then SIGKILL after `graceMs`. Safe to call twice. */
+  kill(graceMs?: number): Promise<void>;
+}
+
+const windows = process.platform === "win32";
+
+/** Keeps the last line that it read, and kills those groups when its input closes: on our death, however sudden. */
+const watchdogScript = `trap '' INT HUP TERM
+while read -r line; do groups=$line; done
+for group in $groups; do kill -s KILL -- "-$group"; done 2>/dev/null`;
+
+/** Starts child processes so that none, nor anything it starts in its group, outlives this process. */
+export class Processes {
+  readonly #groups = new Set<number>();
+  #watchdog: ChildProcess | undefined;
+
+  spawn(command: string, args: string[], options: { cwd?: string; env: Environment }): OwnedProcess {
+    const child = crossSpawn(command, args, { ...options, detached: !windows, windowsHide: true });
+    // Writing to a process that has gone shows up as its exit.
+    child.stdin?.on("error", () => {});
+    const { pid } = child;
+    if (pid === undefined) return { child, kill: async () => {} };
+
+    this.#groups.add(pid);
+    this.#tellWatchdog();
+    child.on("exit", () => this.#forgetWhenEmpty(pid));
+    return { child, kill: (graceMs = 1000) => this.#kill(pid, graceMs) };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#groups].map((pid) => this.#kill(pid, 500)));
+    this.#watchdog?.stdin?.end();
+    this.#watchdog = undefined;
+  }
+
+  async #kill(pid: number, graceMs: number): Promise<void> {
+    if (!this.#groups.has(pid)) return;
+    if (windows) {
+      await new Promise((done) => execFile("taskkill", ["/pid", String(pid), "/t", "/f"], done));
+    } else {
+      const deadline = Date.now() + graceMs;
+      signalGroup(pid, "SIGTERM");
+      while (Date.now() < deadline && signalGroup(pid, 0)) await sleep(10);
+      signalGroup(pid, "SIGKILL");
+    }
+    this.#forget(pid);
+  }
+
+  /** A group can outlast its leader. Once it is empty its id may be reused, and must never be signalled again. */
+  #forgetWhenEmpty(pid: number): void {
+    if (!this.#groups.has(pid)) return;
+    if (windows || !signalGroup(pid, 0)) this.#forget(pid);
+    else setTimeout(() => this.#forgetWhenEmpty(pid), 1000).unref();
+  }
+
+  #forget(pid: number): void {
+    if (this.#groups.delete(pid) && this.#watchdog) this.#tellWatchdog();
+  }
+
+  #tellWatchdog(): void {
+    // On Windows, Node puts its children in a job object that ends with it.
+    if (windows) return;
+    if (!this.#watchdog) {
+      this.#watchdog = spawn("/bin/sh", ["-c", watchdogScript], {
+        detached: true,
+        stdio: ["pipe", "ignore", "ignore"],
+        env: {},
+      });
+      this.#watchdog.stdin?.on("error", () => {});
+      this.#watchdog.unref();
+    }
+    this.#watchdog.stdin?.write(`${[...this.#groups].join(" ")}\n`);
+  }
+}
+
+/** False when no process is left in the group. */
+function signalGroup(pid: number, signal: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(-pid, signal);
+  } catch {
+    return false;
+  }
+}
