@@ -1,0 +1,109 @@
+import type { Agent, AgentChange, Api } from "@patchbay/contract";
+import { type Observable, observable } from "./observable.ts";
+
+export type AgentFields = Omit<AgentChange, "disabledServers" | "basedOn">;
+
+/** The agents that this client knows, each shown as it will be once its pending writes are accepted. */
+export interface Agents extends Observable<ReadonlyMap<string, Agent>> {
+  /** Takes an agent from any answer or event, unless a newer one is known. */
+  receive(agent: Agent): void;
+  forget(id: string): void;
+  /** Shows at once. If the host refuses, it falls back and rejects. */
+  setSwitch(id: string, server: string, on: boolean): Promise<void>;
+  change(id: string, fields: AgentFields): Promise<void>;
+  /** Waits for pending writes, and sends nothing if one that shapes the turn was refused. */
+  send(id: string, message: string): Promise<void>;
+}
+
+interface Write {
+  /** What it changes, given the agent as it stands when the write's turn comes. */
+  fields(agent: Agent): AgentFields & { disabledServers?: string[] };
+  shapesTurn: boolean;
+}
+
+interface Entry {
+  confirmed: Agent;
+  pending: (Write & { accepted: Promise<boolean> })[];
+}
+
+export function withSwitch(disabled: readonly string[] | undefined, server: string, on: boolean): string[] {
+  const others = (disabled ?? []).filter((id) => id !== server);
+  return on ? others : [...others, server];
+}
+
+export function createAgents(api: Api): Agents {
+  const entries = new Map<string, Entry>();
+  const forgotten = new Set<string>();
+  const shown = observable<ReadonlyMap<string, Agent>>(new Map());
+
+  function show(id: string) {
+    const next = new Map(shown.get());
+    const entry = entries.get(id);
+    if (entry) next.set(id, entry.pending.reduce(applyWrite, entry.confirmed));
+    else next.delete(id);
+    shown.set(next);
+  }
+
+  function receive(agent: Agent) {
+    if (forgotten.has(agent.id)) return;
+    const entry = entries.get(agent.id);
+    // An equal revision is taken: which switches are offered changes without a write.
+    if (!entry) entries.set(agent.id, { confirmed: agent, pending: [] });
+    else if (agent.revision >= entry.confirmed.revision) entry.confirmed = agent;
+    show(agent.id);
+  }
+
+  async function enqueue(id: string, write: Write) {
+    const entry = entries.get(id);
+    if (!entry) throw new Error("This chat no longer exists.");
+    const previous = entry.pending.at(-1)?.accepted;
+    const { promise: accepted, resolve: settle } = Promise.withResolvers<boolean>();
+    entry.pending.push({ ...write, accepted });
+    show(id);
+    try {
+      await previous;
+      const fields = write.fields(entry.confirmed);
+      const basedOn = fields.disabledServers && (entry.confirmed.disabledServers ?? []);
+      receive((await api.agents.update({ id, ...fields, basedOn })).agent);
+      settle(true);
+    } finally {
+      entry.pending.shift();
+      settle(false);
+      show(id);
+    }
+  }
+
+  return {
+    get: shown.get,
+    subscribe: shown.subscribe,
+    receive,
+    forget(id) {
+      forgotten.add(id);
+      entries.delete(id);
+      show(id);
+    },
+    setSwitch: (id, server, on) =>
+      enqueue(id, {
+        fields: (agent) => ({ disabledServers: withSwitch(agent.disabledServers, server, on) }),
+        shapesTurn: true,
+      }),
+    change: (id, fields) =>
+      enqueue(id, { fields: () => fields, shapesTurn: Boolean(fields.model || fields.permission) }),
+    async send(id, message) {
+      const awaited = () => entries.get(id)?.pending.filter((write) => write.shapesTurn) ?? [];
+      while (awaited().length > 0) {
+        const accepted = await Promise.all(awaited().map((write) => write.accepted));
+        if (accepted.includes(false)) {
+          throw new Error(
+            "A change to this chat was not saved. Check its switches and model, then send again.",
+          );
+        }
+      }
+      receive((await api.agents.send({ id, message })).agent);
+    },
+  };
+}
+
+function applyWrite(agent: Agent, write: Write): Agent {
+  return { ...agent, ...write.fields(agent) };
+}

@@ -1,0 +1,7 @@
+export * from "./agent-list.ts";
+export * from "./agents.ts";
+export * from "./connection.ts";
+export * from "./link.ts";
+export * from "./observable.ts";
+export * from "./transcript.ts";
+export * from "./watch.ts";

@@ -1,0 +1,91 @@
+import { type ClientLink, createORPCClient, ORPCError } from "@orpc/client";
+import { RPCLink as PortRpc } from "@orpc/client/message-port";
+import { RPCLink as SocketRpc } from "@orpc/client/websocket";
+import { type Api, socket } from "@patchbay/contract";
+
+/** One channel to the host. Once it has closed, every call on it rejects. */
+export interface Link {
+  api: Api;
+  closed: Promise<void>;
+  close(): void;
+}
+
+/** The part of a browser's or Node's MessagePort that a link uses. */
+export interface Port {
+  addEventListener(type: "message" | "close", listener: () => void): void;
+  postMessage(message: unknown): void;
+  start(): void;
+  close(): void;
+}
+
+export class HostAwayError extends Error {
+  override readonly name = "HostAwayError";
+
+  constructor() {
+    super("The connection to Patchbay's host was lost. Try again once it is back.");
+  }
+}
+
+export function isNotFound(error: unknown): boolean {
+  return error instanceof ORPCError && error.code === "NOT_FOUND";
+}
+
+export async function socketLink(url: string, token: string): Promise<Link> {
+  const address = new URL(socket.path, url);
+  address.protocol = address.protocol === "https:" ? "wss:" : "ws:";
+  const websocket = new WebSocket(address, [socket.protocol, socket.tokenPrefix + token]);
+  // Blobs are read asynchronously, which could reorder a stream's events.
+  websocket.binaryType = "arraybuffer";
+  await new Promise((resolve, reject) => {
+    const refuse = () => reject(new Error(`Could not connect to Patchbay's host at ${url}.`));
+    websocket.addEventListener("open", resolve);
+    websocket.addEventListener("error", refuse);
+    websocket.addEventListener("close", refuse);
+  });
+  return linkOver(
+    (onClose) => {
+      websocket.addEventListener("close", onClose);
+      return new SocketRpc({ websocket });
+    },
+    () => websocket.close(),
+  );
+}
+
+export function portLink(port: Port): Link {
+  return linkOver(
+    (onClose) => {
+      port.addEventListener("close", onClose);
+      const rpc = new PortRpc({ port });
+      port.start();
+      return rpc;
+    },
+    () => port.close(),
+  );
+}
+
+/** oRPC leaves a call on a closed port waiting for ever, so the link refuses it first. */
+function linkOver(attach: (onClose: () => void) => ClientLink<object>, closeChannel: () => void): Link {
+  const ended = new AbortController();
+  const closed = new Promise<void>((resolve) => ended.signal.addEventListener("abort", () => resolve()));
+  const end = () => ended.abort(new HostAwayError());
+  const rpc = attach(end);
+  const api: Api = createORPCClient({
+    async call(path, input, options) {
+      ended.signal.throwIfAborted();
+      try {
+        return await rpc.call(path, input, options);
+      } catch (error) {
+        ended.signal.throwIfAborted();
+        throw error;
+      }
+    },
+  });
+  return {
+    api,
+    closed,
+    close() {
+      end();
+      closeChannel();
+    },
+  };
+}
