@@ -1,0 +1,104 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import { z } from "zod";
+import { anthropic } from "./anthropic.ts";
+import { chatCompletions } from "./chat-completions.ts";
+import type { Dialect, Failure } from "./dialect.ts";
+import { google } from "./google.ts";
+import { perform, sendFailure, sendJson, toReply } from "./perform.ts";
+import { responses } from "./responses.ts";
+import { check } from "./rules.ts";
+import type { ModelRequest, Step } from "./script.ts";
+
+export type { ModelRequest, Step } from "./script.ts";
+
+export interface ScriptedModel {
+  /** On loopback, ending in /v1. It serves all four provider types. */
+  baseURL: string;
+  /** Every request for a reply, refused ones included. Listing models is not recorded. */
+  requests: ModelRequest[];
+  push(...steps: Step[]): void;
+  close(): Promise<void>;
+}
+
+export interface ModelOptions {
+  /** Asked when no pushed step is left. Without it the model says "ok". */
+  script?: (request: ModelRequest) => Step | Promise<Step>;
+  apiKey?: string;
+  models?: string[];
+}
+
+export async function startModel(options: ModelOptions = {}): Promise<ScriptedModel> {
+  const requests: ModelRequest[] = [];
+  const steps: Step[] = [];
+
+  async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { pathname, searchParams } = new URL(incoming.url ?? "/", "http://127.0.0.1");
+    const dialect = dialectFor(incoming, pathname);
+    if (!dialect) return sendJson(response, 404, { error: { message: `No route for ${pathname}` } });
+    const { headers } = incoming;
+    const wrongKey = options.apiKey !== undefined && dialect.key(headers) !== options.apiKey;
+    if (incoming.method === "GET") {
+      if (wrongKey) return sendFailure(response, dialect, dialect.wrongKey);
+      return sendJson(response, 200, dialect.list(options.models ?? ["scripted"], searchParams));
+    }
+
+    const raw = await text(incoming);
+    const unread = { body: {}, model: "", tools: [], system: "", messages: [] };
+    const request: ModelRequest = { dialect: dialect.name, raw, headers, ...unread };
+    const invalid = readInto(request, dialect, pathname);
+    const failure = wrongKey ? dialect.wrongKey : invalid;
+    const id = String(requests.push(request));
+    if (failure) {
+      request.rejected = failure.message;
+      return sendFailure(response, dialect, failure);
+    }
+    const step = steps.shift() ?? (await options.script?.(request)) ?? { text: "ok" };
+    await perform(response, dialect, step, toReply(step, request, id));
+  }
+
+  const server = createServer((incoming, response) => {
+    serve(incoming, response).catch((error: unknown) => {
+      // A 400, so that a broken script fails its test at once and is not retried.
+      if (response.headersSent) response.destroy();
+      else sendJson(response, 400, { error: { message: `The script failed: ${error}` } });
+    });
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    baseURL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    requests,
+    push: (...more) => void steps.push(...more),
+    close: () =>
+      new Promise((closed) => {
+        server.close(() => closed());
+        server.closeAllConnections();
+      }),
+  };
+}
+
+function dialectFor({ method, headers }: IncomingMessage, path: string): Dialect | undefined {
+  if (method === "GET" && path === "/v1/models")
+    return "anthropic-version" in headers ? anthropic : "x-goog-api-key" in headers ? google : responses;
+  if (method !== "POST") return undefined;
+  if (path === "/v1/messages") return anthropic;
+  if (path === "/v1/responses") return responses;
+  if (path === "/v1/chat/completions") return chatCompletions;
+  return /^\/v1\/models\/.+:streamGenerateContent$/.test(path) ? google : undefined;
+}
+
+function readInto(request: ModelRequest, dialect: Dialect, path: string): Failure | undefined {
+  try {
+    request.body = JSON.parse(request.raw, (key, value) => {
+      const whole = key.isWellFormed() && (typeof value !== "string" || value.isWellFormed());
+      check(whole, "The request body is not valid JSON: it has a lone surrogate");
+      return value;
+    });
+    Object.assign(request, dialect.read(request.body, path));
+    return undefined;
+  } catch (error) {
+    return { status: 400, message: error instanceof z.ZodError ? z.prettifyError(error) : String(error) };
+  }
+}

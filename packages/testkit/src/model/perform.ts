@@ -1,0 +1,70 @@
+import type { ServerResponse } from "node:http";
+import type { Dialect, Failure, Frame, Reply } from "./dialect.ts";
+import type { ModelRequest, Step } from "./script.ts";
+
+const tokensIn = (text: string) => Math.ceil(text.length / 4);
+
+export function sendJson(response: ServerResponse, status: number, body: unknown): void {
+  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+}
+
+export function sendFailure(response: ServerResponse, dialect: Dialect, failure: Failure): void {
+  // Google puts the delay in the body alone.
+  if (failure.retryAfter !== undefined && dialect.name !== "google")
+    response.setHeader("retry-after", failure.retryAfter);
+  sendJson(response, failure.status, dialect.error(failure).data);
+}
+
+export function toReply(step: Step, request: ModelRequest, id: string): Reply {
+  const calls = (step.calls ?? []).map((call, index) => ({
+    id: call.id ?? `call_${id}_${index}`,
+    name: call.name,
+    input: call.input,
+    json: call.rawInput ?? JSON.stringify(call.input ?? {}),
+  }));
+  const said = [step.reasoning, step.text, ...calls.map((call) => call.json)].join("");
+  return {
+    id,
+    model: request.model,
+    // A piece is a word, or in a long text as many words as keep the pieces to some hundreds.
+    pieces:
+      step.text?.match(new RegExp(`(?:\\S+\\s*|\\s+){1,${Math.ceil(step.text.length / 1000) || 1}}`, "g")) ??
+      [],
+    reasoning: step.reasoning,
+    calls,
+    finish: step.finish,
+    inputTokens: tokensIn(request.raw),
+    outputTokens: tokensIn(said),
+  };
+}
+
+export async function perform(
+  response: ServerResponse,
+  dialect: Dialect,
+  step: Step,
+  reply: Reply,
+): Promise<void> {
+  const failure = step.error && { ...step.error, message: step.error.message ?? "Scripted failure" };
+  if (!step.text) await step.hold;
+  if (failure && !failure.midStream) return sendFailure(response, dialect, failure);
+
+  const frames = [...dialect.stream(reply)];
+  const opening = frames.splice(0, frames.findIndex((frame) => frame.isText) + 1);
+  response.writeHead(200, { "content-type": "text/event-stream" });
+  const written = Promise.withResolvers();
+  response.write(encode(opening), written.resolve);
+  await step.hold;
+  if (step.cut === "reset") return void written.promise.then(() => response.destroy());
+  if (!step.cut)
+    for (const frame of failure ? [dialect.error(failure)] : frames) response.write(encode([frame]));
+  response.end();
+}
+
+function encode(frames: Frame[]): string {
+  return frames
+    .map(({ event, data }) => {
+      const payload = typeof data === "string" ? data : JSON.stringify(data);
+      return `${event ? `event: ${event}\n` : ""}data: ${payload}\n\n`;
+    })
+    .join("");
+}

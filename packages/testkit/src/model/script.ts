@@ -1,0 +1,38 @@
+import type { IncomingHttpHeaders } from "node:http";
+
+/** What the model does with one request. */
+export interface Step {
+  text?: string;
+  reasoning?: string;
+  /** Sent even if not offered. `rawInput` replaces the JSON of `input`, where the API sends it as text. */
+  calls?: { name: string; input: unknown; rawInput?: string; id?: string }[];
+  /** `retryAfter` is in seconds. With `midStream`, the error comes as an event after the first piece of text. */
+  error?: { status: number; message?: string; code?: string; retryAfter?: number; midStream?: boolean };
+  /** Awaited after the first piece of text, or before anything if there is no text. */
+  hold?: Promise<unknown>;
+  /** Ends the stream after the first piece of text: by dropping the connection, or as if all were well. */
+  cut?: "reset" | "end";
+  finish?: "length" | "filter";
+}
+
+export type DialectName = "anthropic" | "openai" | "google" | "openai-compatible";
+
+export interface RequestMessage {
+  role: "user" | "assistant" | "tool";
+  /** Empty for an assistant message that only calls tools. An image reads as "[image]". */
+  text: string;
+}
+
+export interface ModelRequest {
+  dialect: DialectName;
+  body: Record<string, unknown>;
+  raw: string;
+  headers: IncomingHttpHeaders;
+  model: string;
+  tools: string[];
+  system: string;
+  /** One for each user text, assistant message and tool result, however the API groups them. */
+  messages: RequestMessage[];
+  /** Why the request was refused. A refused request uses up no step. */
+  rejected?: string;
+}
