@@ -1,4 +1,13 @@
-import { applyEdits, createScanner, findNodeAtLocation, modify, type Node, parseTree } from "jsonc-parser";
+import {
+  applyEdits,
+  createScanner,
+  type Edit,
+  findNodeAtLocation,
+  format,
+  modify,
+  type Node,
+  parseTree,
+} from "jsonc-parser";
 
 /** Sets the value at `path` (`undefined` removes it), or renames the last key of `path` where it stands. */
 export type Change = { path: string[]; value: unknown } | { path: string[]; renameTo: string };
@@ -20,7 +29,25 @@ export function applyChange(text: string, change: Change): string {
 
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
   const formattingOptions = { insertSpaces: !indent.includes("\t"), tabSize: indent.length };
-  return applyEdits(text, modify(text, change.path, change.value, { formattingOptions }));
+  const edits = modify(text, change.path, change.value, {});
+  const edit = edits[0] && afterLineComment(text, edits[0]);
+  if (!edit) return text;
+  const edited = applyEdits(text, [edit]);
+  return applyEdits(
+    edited,
+    format(edited, { offset: edit.offset, length: edit.content.length }, formattingOptions),
+  );
+}
+
+/** jsonc-parser adds a property straight after the last value, which would part that value from its `// comment`. */
+function afterLineComment(text: string, edit: Edit): Edit {
+  const [tail, comma, comment] = /^(,?)([ \t]*\/\/.*)/.exec(text.slice(edit.offset)) ?? [];
+  if (!tail || edit.length > 0 || !edit.content.startsWith(",")) return edit;
+  return {
+    offset: edit.offset,
+    length: tail.length,
+    content: `,${comment}\n${edit.content.slice(1)}${comma}`,
+  };
 }
 
 function findShadowed(node: Node | undefined, [key, ...rest]: string[]): Node | undefined {

@@ -1,0 +1,26 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { createScratch } from "@patchbay/testkit";
+import { expect, onTestFinished, test } from "vitest";
+import { isInside, realTarget } from "./paths.ts";
+
+test("a sibling with the same prefix is outside, and a name that starts with dots is inside", () => {
+  expect(["/a/b", "/a/b/..c", "/a/bc", "/a"].map((path) => isInside("/a/b", path))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test("a path that does not exist yet leads where its links do", async () => {
+  const { root, workspace, userHome, remove } = createScratch();
+  onTestFinished(remove);
+  symlinkSync(userHome, join(workspace, "folder"));
+  symlinkSync("../user/new.txt", join(workspace, "dangling"));
+  symlinkSync("folder/../new.txt", join(workspace, "roundabout"));
+
+  expect(await realTarget(join(workspace, "folder/deep/new.txt"))).toBe(join(userHome, "deep/new.txt"));
+  expect(await realTarget(join(workspace, "dangling"))).toBe(join(userHome, "new.txt"));
+  expect(await realTarget(join(workspace, "roundabout"))).toBe(join(root, "new.txt"));
+});

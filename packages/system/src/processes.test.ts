@@ -1,0 +1,43 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { isRunning } from "@patchbay/testkit";
+import { expect, onTestFinished, test } from "vitest";
+import { Processes } from "./processes.ts";
+
+const env = { PATH: process.env.PATH };
+const stubbornTree = "trap '' TERM; sleep 300 & echo $$ $!; wait";
+const pidsFrom = async (child) =>
+  String(await once(child.stdout, "data"))
+    .trim()
+    .split(" ")
+    .map(Number);
+
+test("kill ends a whole tree that ignores SIGTERM", async () => {
+  const processes = new Processes();
+  onTestFinished(() => processes.close());
+  const { child, kill } = processes.spawn("sh", ["-c", stubbornTree], { env });
+  const pids = await pidsFrom(child);
+  expect(pids.map(isRunning)).toEqual([true, true]);
+  await kill(20);
+  await expect.poll(() => pids.map(isRunning)).toEqual([false, false]);
+});
+
+test("closing ends what a finished command left in the background", async () => {
+  const processes = new Processes();
+  const { child } = processes.spawn("sh", ["-c", "sleep 300 & echo $!"], { env });
+  const [[pid]] = await Promise.all([pidsFrom(child), once(child, "exit")]);
+  expect(isRunning(pid)).toBe(true);
+  await processes.close();
+  await expect.poll(() => isRunning(pid)).toBe(false);
+});
+
+test("no child outlives a SIGKILL of its owner", async () => {
+  const script = `
+    const { Processes } = await import(${JSON.stringify(import.meta.resolve("./processes.ts"))});
+    new Processes().spawn("sh", ["-c", ${JSON.stringify(stubbornTree)}], { env: process.env }).child.stdout.pipe(process.stdout);`;
+  const owner = spawn(process.execPath, ["--input-type=module", "-e", script], { env });
+  const pids = await pidsFrom(owner);
+  expect(pids.map(isRunning)).toEqual([true, true]);
+  owner.kill("SIGKILL");
+  await expect.poll(() => pids.map(isRunning)).toEqual([false, false]);
+});
