@@ -46,7 +46,8 @@ export const Agent = z.object({
 });
 export type Agent = z.infer<typeof Agent>;
 
-export const AgentStart = z.object({
+// These two refuse unknown keys: a misspelt `disabledServers` must not leave a server on.
+export const AgentStart = z.strictObject({
   workspace: StorableText.min(1),
   message: MessageText,
   model: ModelRef.optional(),
@@ -56,7 +57,7 @@ export const AgentStart = z.object({
 });
 export type AgentStart = z.infer<typeof AgentStart>;
 
-export const AgentChange = z.object({
+export const AgentChange = z.strictObject({
   /** The whole list. */
   disabledServers: DisabledServers.optional(),
   /** The list as the client last saw it. With it, only the difference is applied. */

@@ -9,3 +9,4 @@ export * from "./servers.ts";
 export * from "./settings.ts";
 export * from "./text.ts";
 export * from "./transports.ts";
+export * from "./version.ts";

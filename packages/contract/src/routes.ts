@@ -23,7 +23,7 @@ const agents = {
     .output(z.object({ agents: z.array(Agent), nextCursor: z.int().optional() })),
   get: route("GET", "/agents/{id}", "Read a chat").input(ById).output(OneAgent),
   update: route("PATCH", "/agents/{id}", "Change a chat's switches, title, model or permission")
-    .input(ById.extend(AgentChange.shape))
+    .input(AgentChange.extend(ById.shape))
     .output(OneAgent),
   delete: route("DELETE", "/agents/{id}", "Stop a chat and delete it").input(ById).output(Done),
   send: route("POST", "/agents/{id}/messages", "Begin a turn, or queue one")

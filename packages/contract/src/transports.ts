@@ -24,3 +24,16 @@ export interface DesktopBridge {
 }
 
 export const hostPortMessage = "patchbay:host-port";
+
+/** The app's page, in Electron and in a browser. Inline styles are how Radix positions its popovers. */
+export const contentSecurityPolicy = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join("; ");

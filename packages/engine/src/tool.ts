@@ -35,7 +35,7 @@ export type Access =
   | { kind: "write"; path: string; diff: FileDiff }
   | { kind: "shell"; command: string }
   | { kind: "mcp"; server: string; tool: string; readOnly: boolean; input: unknown }
-  | { kind: "register-server"; name: string; definition: unknown };
+  | { kind: "register-server"; name: string; definition: unknown; replaces: boolean };
 
 export interface CallContext {
   signal: AbortSignal;
