@@ -1,0 +1,82 @@
+import type { AgentStatus } from "@patchbay/contract";
+import { and, desc, eq, exists, lt, ne, or, sql } from "drizzle-orm";
+import { z } from "zod";
+import { AgentRow, agentColumns } from "./agent-row.ts";
+import type { Database } from "./database.ts";
+import { codingAgent, transcriptItem } from "./schema.ts";
+import { run } from "./sql-error.ts";
+
+type Switches = { disabledServers?: string[] };
+export type NewAgent = Pick<AgentRow, "title" | "workspace" | "engine" | "model" | "permission"> & Switches;
+export type AgentUpdate = Switches &
+  Partial<
+    Pick<AgentRow, "title" | "model" | "permission" | "allowed" | "context" | "archived" | "updatedAt">
+  > & {
+    status?: AgentStatus;
+  };
+
+export function agentQueries(db: Database, accountId: string) {
+  const owned = eq(codingAgent.accountId, accountId);
+  // Postgres refuses a malformed uuid, where we mean "no such agent".
+  const one = (id: string) =>
+    z.guid().safeParse(id).success ? and(owned, eq(codingAgent.id, id)) : sql`false`;
+  const parse = (rows: unknown[]) => rows.map((row) => AgentRow.parse(row));
+  const select = (from: Database) => from.select(agentColumns).from(codingAgent);
+  const set = (on: Database, id: string, update: AgentUpdate) =>
+    on
+      .update(codingAgent)
+      .set({ ...update, revision: sql`${codingAgent.revision} + 1` })
+      .where(one(id))
+      .returning(agentColumns);
+
+  return {
+    async create(agent: NewAgent): Promise<AgentRow> {
+      const insert = db.insert(codingAgent).values({ ...agent, accountId });
+      return AgentRow.parse((await run(insert.returning(agentColumns)))[0]);
+    },
+
+    get: async (id: string): Promise<AgentRow | undefined> => parse(await run(select(db).where(one(id))))[0],
+
+    /** Newest first, from below the ordinal `before`. */
+    async list(limit: number, before?: number): Promise<AgentRow[]> {
+      const earlier = before === undefined ? undefined : lt(codingAgent.ordinal, before);
+      return parse(
+        await run(select(db).where(and(owned, earlier)).orderBy(desc(codingAgent.ordinal)).limit(limit)),
+      );
+    },
+
+    /** With a function, the row is locked between reading and writing it. */
+    async update(
+      id: string,
+      update: AgentUpdate | ((row: AgentRow) => AgentUpdate),
+    ): Promise<AgentRow | undefined> {
+      if (typeof update !== "function") return parse(await run(set(db, id, update)))[0];
+      const transaction = db.transaction(async (tx) => {
+        const [row] = parse(await select(tx).where(one(id)).for("update"));
+        return row ? set(tx, id, update(row)) : [];
+      });
+      return parse(await run(transaction))[0];
+    },
+
+    async delete(id: string): Promise<void> {
+      await run(db.delete(codingAgent).where(one(id)));
+    },
+
+    /** Those whose list names any of the servers. */
+    async withSwitchedOff(servers: string[]): Promise<AgentRow[]> {
+      const names = servers.map((id) => sql`${codingAgent.disabledServers} ? ${id}`);
+      return parse(await run(select(db).where(and(owned, or(...names)))));
+    },
+
+    /** Those that a host left in mid-turn. */
+    async unfinished(): Promise<AgentRow[]> {
+      const openItems = db
+        .select({ id: transcriptItem.id })
+        .from(transcriptItem)
+        .where(and(eq(transcriptItem.agentId, codingAgent.id), sql`${transcriptItem.open}`));
+      return parse(
+        await run(select(db).where(and(owned, or(ne(codingAgent.status, "idle"), exists(openItems))))),
+      );
+    },
+  };
+}

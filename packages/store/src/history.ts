@@ -1,0 +1,25 @@
+import { and, asc, eq } from "drizzle-orm";
+import type { Database } from "./database.ts";
+import { historyEntry } from "./schema.ts";
+import { run } from "./sql-error.ts";
+
+/** An engine's own record of the conversation, which the store keeps byte for byte and never looks into. */
+export function historyQueries(db: Database, accountId: string, agentId: string) {
+  return {
+    async append(entries: unknown[]): Promise<void> {
+      const rows = entries.map((entry) => ({ accountId, agentId, entry: JSON.stringify(entry) }));
+      if (rows.length > 0) await run(db.insert(historyEntry).values(rows));
+    },
+
+    async all(): Promise<unknown[]> {
+      const rows = await run(
+        db
+          .select({ entry: historyEntry.entry })
+          .from(historyEntry)
+          .where(and(eq(historyEntry.accountId, accountId), eq(historyEntry.agentId, agentId)))
+          .orderBy(asc(historyEntry.ordinal)),
+      );
+      return rows.map((row) => JSON.parse(row.entry));
+    },
+  };
+}

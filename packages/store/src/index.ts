@@ -1,0 +1,6 @@
+export type { AgentRow } from "./agent-row.ts";
+export type { AgentUpdate } from "./agents.ts";
+export { openDatabase } from "./database.ts";
+export type { ItemQueries } from "./items.ts";
+export { SqlError } from "./sql-error.ts";
+export { type AccountStore, createStore, type Store } from "./store.ts";

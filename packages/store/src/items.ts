@@ -1,0 +1,71 @@
+import { Item } from "@patchbay/contract";
+import { and, asc, desc, eq, gt, max, type SQL, sql } from "drizzle-orm";
+import type { Database } from "./database.ts";
+import { transcriptItem } from "./schema.ts";
+import { run } from "./sql-error.ts";
+
+export function itemQueries(db: Database, accountId: string, agentId: string) {
+  const inChat = and(eq(transcriptItem.accountId, accountId), eq(transcriptItem.agentId, agentId));
+  const select = (filter: SQL | undefined) =>
+    db.select({ item: transcriptItem.item }).from(transcriptItem).where(and(inChat, filter));
+  const parse = (rows: { item: string }[]) => rows.map((row) => Item.parse(JSON.parse(row.item)));
+
+  /** The last `limit` items before a position, in transcript order. */
+  async function page(limit: number, before?: number): Promise<{ items: Item[]; hasEarlier: boolean }> {
+    const earlier = before === undefined ? undefined : sql`${transcriptItem.position} < ${before}::bigint`;
+    const rows = await run(
+      select(earlier)
+        .orderBy(desc(transcriptItem.position))
+        .limit(limit + 1),
+    );
+    return { items: parse(rows.slice(0, limit)).reverse(), hasEarlier: rows.length > limit };
+  }
+
+  return {
+    async put(item: Item, open: boolean): Promise<void> {
+      const values = { position: item.position, seq: item.seq, open, item: JSON.stringify(item) };
+      await run(
+        db
+          .insert(transcriptItem)
+          .values({ accountId, agentId, id: item.id, ...values })
+          .onConflictDoUpdate({
+            target: [transcriptItem.agentId, transcriptItem.id],
+            set: values,
+            setWhere: inChat,
+          }),
+      );
+    },
+
+    page,
+
+    changedAfter: async (seq: number) =>
+      parse(await run(select(gt(transcriptItem.seq, seq)).orderBy(asc(transcriptItem.position)))),
+
+    open: async () =>
+      parse(await run(select(sql`${transcriptItem.open}`).orderBy(asc(transcriptItem.position)))),
+
+    /** The id of the latest message whose turn began and has no end. */
+    async unansweredMessage(): Promise<string | undefined> {
+      for (let before: number | undefined; ; ) {
+        const { items, hasEarlier } = await page(200, before);
+        const mark = items.findLast(
+          (item) => item.kind === "turn-end" || (item.kind === "user" && !item.delivery),
+        );
+        if (mark || !hasEarlier) return mark?.kind === "user" ? mark.id : undefined;
+        before = items[0]?.position;
+      }
+    },
+
+    async lastSeq(): Promise<number> {
+      const [row] = await run(
+        db
+          .select({ seq: max(transcriptItem.seq) })
+          .from(transcriptItem)
+          .where(inChat),
+      );
+      return row?.seq ?? 0;
+    },
+  };
+}
+
+export type ItemQueries = ReturnType<typeof itemQueries>;

@@ -1,0 +1,112 @@
+import { sql } from "drizzle-orm";
+import {
+  bigint,
+  boolean,
+  foreignKey,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
+
+const time = (name: string) => timestamp(name, { withTimezone: true }).notNull().defaultNow();
+const ordinal = () => bigint("ordinal", { mode: "number" }).notNull().generatedByDefaultAsIdentity();
+
+export const account = pgTable("account", { id: text("id").primaryKey(), createdAt: time("created_at") });
+
+const accountId = () =>
+  text("account_id")
+    .notNull()
+    .references(() => account.id, { onDelete: "cascade" });
+
+export const codingAgent = pgTable(
+  "coding_agent",
+  {
+    id: uuid("id").primaryKey().defaultRandom(),
+    accountId: accountId(),
+    ordinal: ordinal(),
+    title: text("title").notNull(),
+    workspace: text("workspace").notNull(),
+    engine: text("engine").notNull(),
+    model: text("model").notNull(),
+    permission: text("permission").notNull(),
+    /** Anything but `idle` at start-up marks a turn that was cut off. */
+    status: text("status").notNull().default("idle"),
+    /** Server ids. Null and [] both switch none off. */
+    disabledServers: jsonb("disabled_servers"),
+    /** What the person allowed for the rest of this chat. */
+    allowed: jsonb("allowed"),
+    context: jsonb("context"),
+    archived: boolean("archived").notNull().default(false),
+    revision: integer("revision").notNull().default(1),
+    createdAt: time("created_at"),
+    /** The last message or end of a turn. Other writes leave it, so that a switch does not reorder chats. */
+    updatedAt: time("updated_at"),
+  },
+  (table) => [unique().on(table.accountId, table.id), index().on(table.accountId, table.ordinal)],
+);
+
+// A chat's rows refer to it by account and id together, so that no write can land in another account's chat.
+// Their JSON is `text`: jsonb refuses NUL and reorders keys, which would break prompt caching on replay.
+const chatColumns = () => ({ accountId: text("account_id").notNull(), agentId: uuid("agent_id").notNull() });
+
+export const transcriptItem = pgTable(
+  "transcript_item",
+  {
+    ...chatColumns(),
+    id: text("id").notNull(),
+    position: integer("position").notNull(),
+    seq: integer("seq").notNull(),
+    /** Still running or waiting. */
+    open: boolean("open").notNull(),
+    item: text("item").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.agentId, table.id] }),
+    foreignKey({
+      name: "transcript_item_agent_fk",
+      columns: [table.accountId, table.agentId],
+      foreignColumns: [codingAgent.accountId, codingAgent.id],
+    }).onDelete("cascade"),
+    index().on(table.agentId, table.position),
+    index().on(table.agentId, table.seq),
+    index("transcript_item_open_index").on(table.agentId).where(sql`${table.open}`),
+  ],
+);
+
+export const historyEntry = pgTable(
+  "history_entry",
+  { ...chatColumns(), ordinal: ordinal(), entry: text("entry").notNull() },
+  (table) => [
+    primaryKey({ columns: [table.agentId, table.ordinal] }),
+    foreignKey({
+      name: "history_entry_agent_fk",
+      columns: [table.accountId, table.agentId],
+      foreignColumns: [codingAgent.accountId, codingAgent.id],
+    }).onDelete("cascade"),
+  ],
+);
+
+/** What a server last listed, under the pool's key for its connection. */
+export const serverListing = pgTable(
+  "server_listing",
+  {
+    accountId: accountId(),
+    key: text("key").notNull(),
+    listing: text("listing").notNull(),
+    seenAt: time("seen_at"),
+  },
+  (table) => [primaryKey({ columns: [table.accountId, table.key] })],
+);
+
+/** MCP tools marked "always allow". */
+export const allowedTool = pgTable(
+  "allowed_tool",
+  { accountId: accountId(), server: text("server").notNull(), tool: text("tool").notNull() },
+  (table) => [primaryKey({ columns: [table.accountId, table.server, table.tool] })],
+);

@@ -1,0 +1,128 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { inspect } from "node:util";
+import { createScratch } from "@patchbay/testkit";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { openDatabase } from "./database.ts";
+import { SqlError } from "./sql-error.ts";
+import { createStore } from "./store.ts";
+
+const migrations = fileURLToPath(new URL("../../../migrations", import.meta.url));
+const scratch = createScratch();
+const folder = join(scratch.home, "pglite");
+const fields = { title: "t", workspace: "/w", engine: "builtin", model: "p/m", permission: "ask" };
+const item = (seq, rest = {}) => ({
+  id: `item-${seq}`,
+  kind: "assistant",
+  text: `${seq}`,
+  seq,
+  position: seq,
+  createdAt: "2026-01-01T00:00:00.000Z",
+  ...rest,
+});
+
+// What a kill during the first start leaves behind.
+scratch.write("patchbay/pglite.partial/PG_VERSION", "19\n");
+let database = await openDatabase(folder, migrations);
+const of = (account) => createStore(database).of(account);
+
+beforeAll(async () => {
+  for (const account of ["one", "two"]) await createStore(database).addAccount(account);
+});
+afterAll(() => database.$client.close().then(scratch.remove));
+
+test("a first start that was killed is begun again", async () => {
+  expect(existsSync(`${folder}.partial`)).toBe(false);
+  expect((await createStore(database).accounts()).sort()).toEqual(["one", "two"]);
+});
+
+test("disabled_servers is a nullable jsonb list", async () => {
+  const none = await of("one").agents.create(fields);
+  const some = await of("one").agents.create({ ...fields, disabledServers: ["a", "日本"] });
+  const { rows } = await database.$client.query(
+    `select disabled_servers as list, pg_typeof(disabled_servers)::text as type
+     from coding_agent where id = any($1) order by ordinal`,
+    [[none.id, some.id]],
+  );
+  expect(rows).toEqual([
+    { list: null, type: "jsonb" },
+    { list: ["a", "日本"], type: "jsonb" },
+  ]);
+  expect(none.disabledServers).toEqual([]);
+});
+
+test.each(['{"a": true}', '["a", 1]', '[["a"]]', '"a"', '"[]"', "7", "false", "null"])(
+  "a list overwritten with %s is unreadable, and does not break the listing",
+  async (json) => {
+    const { id } = await of("one").agents.create(fields);
+    await database.$client.exec(
+      `update coding_agent set disabled_servers = '${json}'::jsonb where id = '${id}'`,
+    );
+    expect((await of("one").agents.list(1))[0]).toMatchObject({ id, disabledServers: "unreadable" });
+  },
+);
+
+test("another account can neither see nor change a chat", async () => {
+  const mine = of("one");
+  const { id } = await mine.agents.create({ ...fields, disabledServers: ["x"] });
+  await mine.agents.update(id, { status: "running" });
+  await mine.items(id).put(item(1), true);
+  await mine.history(id).append([{ a: 1 }]);
+  await mine.listings.set("key", { tools: [] });
+  await mine.allowedTools.add("x", "tool");
+
+  const theirs = of("two");
+  expect(await theirs.agents.get(id)).toBeUndefined();
+  expect(await theirs.agents.update(id, { title: "taken" })).toBeUndefined();
+  expect(await theirs.agents.update(id, () => ({ title: "taken" }))).toBeUndefined();
+  expect(await theirs.listings.get("key")).toBeUndefined();
+  const lists = [
+    theirs.agents.list(10),
+    theirs.agents.unfinished(),
+    theirs.agents.withSwitchedOff(["x"]),
+    theirs.items(id).changedAfter(0),
+    theirs.items(id).open(),
+    theirs.history(id).all(),
+    theirs.allowedTools.list("x"),
+  ];
+  expect((await Promise.all(lists)).flat()).toEqual([]);
+  await expect(theirs.items(id).put(item(2), false)).rejects.toThrow(SqlError);
+  await expect(theirs.history(id).append([{}])).rejects.toThrow(SqlError);
+  await theirs.items(id).put(item(1, { text: "overwritten" }), false);
+  await theirs.allowedTools.remove("x");
+  await theirs.agents.delete(id);
+
+  expect(await mine.agents.get(id)).toMatchObject({ title: "t" });
+  expect((await mine.items(id).page(10)).items).toEqual([item(1)]);
+  expect(await mine.allowedTools.list("x")).toEqual(["tool"]);
+});
+
+test("items page backwards, in transcript order", async () => {
+  const items = of("one").items((await of("one").agents.create(fields)).id);
+  for (const seq of [1, 2, 3]) await items.put(item(seq), false);
+  expect(await items.page(2)).toEqual({ items: [item(2), item(3)], hasEarlier: true });
+  expect(await items.page(2, 2)).toEqual({ items: [item(1)], hasEarlier: false });
+});
+
+test("history and items come back byte for byte after a reopening", async () => {
+  const { id } = await of("one").agents.create(fields);
+  const entries = [{ zebra: "nul \0", a: "half \ud83d" }, "123"];
+  await of("one").history(id).append(entries);
+  await of("one")
+    .items(id)
+    .put(item(1, { text: "\0\ud83d" }), false);
+
+  await database.$client.close();
+  database = await openDatabase(folder, migrations);
+  expect(JSON.stringify(await of("one").history(id).all())).toBe(JSON.stringify(entries));
+  expect((await of("one").items(id).page(1)).items[0].text).toBe("\0\ud83d");
+});
+
+test("a failure keeps its code and nothing of the statement", async () => {
+  const error = await of("nobody")
+    .agents.create({ ...fields, title: "a secret title" })
+    .catch((it) => it);
+  expect(error).toMatchObject({ name: "SqlError", code: "23503" });
+  expect(inspect(error, { depth: 9 })).not.toMatch(/secret|insert/i);
+});

@@ -1,0 +1,30 @@
+import { agentQueries } from "./agents.ts";
+import { allowedToolQueries } from "./allowed-tools.ts";
+import type { Database } from "./database.ts";
+import { historyQueries } from "./history.ts";
+import { itemQueries } from "./items.ts";
+import { listingQueries } from "./listings.ts";
+import { account } from "./schema.ts";
+import { run } from "./sql-error.ts";
+
+/** Data is reached only through `of(account)`, which scopes every query. Failures are `SqlError`s. */
+export function createStore(db: Database) {
+  return {
+    async addAccount(id: string): Promise<void> {
+      await run(db.insert(account).values({ id }).onConflictDoNothing());
+    },
+
+    accounts: async () => (await run(db.select({ id: account.id }).from(account))).map((row) => row.id),
+
+    of: (accountId: string) => ({
+      agents: agentQueries(db, accountId),
+      items: (agentId: string) => itemQueries(db, accountId, agentId),
+      history: (agentId: string) => historyQueries(db, accountId, agentId),
+      listings: listingQueries(db, accountId),
+      allowedTools: allowedToolQueries(db, accountId),
+    }),
+  };
+}
+
+export type Store = ReturnType<typeof createStore>;
+export type AccountStore = ReturnType<Store["of"]>;
