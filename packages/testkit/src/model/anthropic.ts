@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { z } from "zod";
 import { type Dialect, type Frame, halves, pageSize, signature, typed } from "./dialect.ts";
 import { check, checkSchemaRoot, checkUnique, JsonObject, OpenCalls, schemasIn, ToolName } from "./rules.ts";
@@ -48,7 +49,13 @@ function textOf(content: z.infer<typeof Block>[]): string {
     .join("\n");
 }
 
-function readMessages({ model, tools, messages }: z.infer<typeof Body>): RequestMessage[] {
+/** Recent Claude models also bind their thinking to the system prompt and tools that it was made under. */
+function boundSignature({ model, system, tools }: z.infer<typeof Body>): string {
+  return signature("anthropic", model) + hash("sha1", JSON.stringify([system, tools]));
+}
+
+function readMessages(body: z.infer<typeof Body>): RequestMessage[] {
+  const { tools, messages } = body;
   const read: RequestMessage[] = [];
   const calls = new OpenCalls();
   const ids: string[] = [];
@@ -60,7 +67,7 @@ function readMessages({ model, tools, messages }: z.infer<typeof Body>): Request
     }
     for (const block of content) {
       if (block.type === "thinking") {
-        check(block.signature === signature("anthropic", model), "Invalid `signature` in `thinking` block");
+        check(block.signature === boundSignature(body), "Invalid `signature` in `thinking` block");
       } else if (block.type === "tool_use") {
         calls.open(block.id);
         ids.push(block.id);
@@ -112,7 +119,7 @@ export const anthropic: Dialect = {
     return { model: body.model, tools, system: textOf(body.system), messages: readMessages(body) };
   },
 
-  *stream({ id, model, reasoning, pieces, calls, finish, inputTokens, outputTokens }) {
+  *stream({ id, model, body, reasoning, pieces, calls, finish, inputTokens, outputTokens }) {
     let index = 0;
     function* block(
       content_block: { type: string } & Record<string, unknown>,
@@ -130,7 +137,7 @@ export const anthropic: Dialect = {
     if (reasoning)
       yield* block({ type: "thinking", thinking: "" }, [
         ...halves(reasoning).map((thinking) => ({ type: "thinking_delta", thinking })),
-        { type: "signature_delta", signature: signature("anthropic", model) },
+        { type: "signature_delta", signature: boundSignature(Body.parse(body)) },
       ]);
     if (pieces.length > 0)
       yield* block(

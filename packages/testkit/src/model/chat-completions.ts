@@ -19,7 +19,6 @@ const Body = z.object({
   tools: z
     .array(z.object({ function: z.object({ name: ToolName, parameters: JsonObject }) }))
     .min(1)
-    .max(128)
     .optional(),
   messages: z
     .array(

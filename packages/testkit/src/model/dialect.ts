@@ -6,6 +6,8 @@ export interface Reply {
   /** Differs for each reply of one server. */
   id: string;
   model: string;
+  /** The request that it answers. */
+  body: unknown;
   pieces: string[];
   reasoning?: string;
   calls: { id: string; name: string; input: unknown; json: string }[];

@@ -26,6 +26,7 @@ export function toReply(step: Step, request: ModelRequest, id: string): Reply {
   return {
     id,
     model: request.model,
+    body: request.body,
     // A piece is a word, or in a long text as many words as keep the pieces to some hundreds.
     pieces:
       step.text?.match(new RegExp(`(?:\\S+\\s*|\\s+){1,${Math.ceil(step.text.length / 1000) || 1}}`, "g")) ??

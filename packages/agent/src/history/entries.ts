@@ -1,0 +1,81 @@
+import type { SharedV4ProviderMetadata } from "@ai-sdk/provider";
+import { ContentPart, Permission } from "@patchbay/contract";
+import type { Turn } from "@patchbay/engine";
+import { isJsonObject, type JsonObject } from "@patchbay/system";
+import { z } from "zod";
+
+/** What a provider wants sent back with a part, such as a signature. Passed through, so that keys keep their order. */
+const metadata = z.custom<SharedV4ProviderMetadata>(isJsonObject).optional();
+
+const Part = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["text", "reasoning"]), text: z.string(), metadata }),
+  z.object({
+    type: z.literal("call"),
+    /** Unique within its message. */
+    id: z.string(),
+    name: z.string(),
+    input: z.custom<JsonObject>(isJsonObject),
+    /** What the model sent, when that was not a JSON object. `input` is then empty. */
+    malformed: z.string().optional(),
+    metadata,
+  }),
+]);
+export type Part = z.infer<typeof Part>;
+export type Call = Extract<Part, { type: "call" }>;
+
+/** Who wrote an assistant message, which decides who can be sent its signatures. */
+const Author = z.object({
+  model: z.string(),
+  /** A hash of the system prompt and tools, for a provider that binds signatures to them. */
+  binding: z.string().optional(),
+});
+export type Author = z.infer<typeof Author>;
+
+/** What the model has been told so far, so that each change is told once. */
+const Facts = z.object({
+  date: z.string(),
+  permission: Permission,
+  /** A hash of the project's instructions. */
+  project: z.string(),
+  servers: z.array(z.object({ id: z.string(), state: z.enum(["ready", "starting", "gone"]) })),
+  /** Tools that the person has been told are not offered. */
+  skipped: z.array(z.string()),
+});
+export type Facts = z.infer<typeof Facts>;
+
+const Entry = z.discriminatedUnion("type", [
+  /** The base prompt, written once for a chat. */
+  z.object({ type: z.literal("system"), text: z.string() }),
+  z.object({ type: z.literal("facts"), facts: Facts }),
+  z.object({ type: z.literal("user"), text: z.string() }),
+  /** Patchbay's own words to the model. */
+  z.object({ type: z.literal("note"), text: z.string() }),
+  z.object({ type: z.literal("assistant"), author: Author, parts: z.array(Part) }),
+  z.object({
+    type: z.literal("result"),
+    callId: z.string(),
+    content: z.array(ContentPart),
+    isError: z.boolean(),
+  }),
+]);
+export type Entry = z.infer<typeof Entry>;
+export type EntryOf<Type extends Entry["type"]> = Extract<Entry, { type: Type }>;
+
+/** A chat's model history. It only ever grows. */
+export interface History {
+  readonly entries: readonly Entry[];
+  append(...entries: Entry[]): Promise<void>;
+}
+
+/** An entry that cannot be read, such as a newer version's, is left out, and repair closes the gap. */
+export function openHistory(turn: Pick<Turn, "history" | "emit">): History {
+  const entries = turn.history.flatMap((stored) => Entry.safeParse(stored).data ?? []);
+  return {
+    entries,
+    async append(...added) {
+      if (added.length === 0) return;
+      await turn.emit({ type: "history", entries: added });
+      entries.push(...added);
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export { createBuiltinEngine } from "./loop/engine.ts";
+export { listModels } from "./models/list.ts";
+export { providerDefaults } from "./models/providers.ts";

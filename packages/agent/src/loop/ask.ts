@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { LanguageModelV4Usage } from "@ai-sdk/provider";
+import type { ProviderAccess, Turn, TurnOutcome } from "@patchbay/engine";
+import type { Part } from "../history/entries.ts";
+import { explain, type Failure } from "../models/failure.ts";
+import { providerTraits } from "../models/providers.ts";
+import type { ModelRequest } from "../models/request.ts";
+import { type StreamPart, streamReply } from "../models/stream.ts";
+import { notify } from "./notify.ts";
+import { Reply } from "./reply.ts";
+import { planRetry, type Timing } from "./retry.ts";
+
+type Finish = Extract<StreamPart, { type: "finish" }>;
+
+export interface Answer {
+  parts: Part[];
+  /** Set when the turn cannot go on. `parts` is then the text that had come. */
+  ended?: TurnOutcome;
+}
+
+/** Gets one reply from the model, trying again where that can help, and shows it as it comes. */
+export async function ask(
+  request: ModelRequest,
+  emit: Turn["emit"],
+  timing: Timing,
+  signal: AbortSignal,
+): Promise<Answer> {
+  const retryId = randomUUID();
+  for (let attempt = 1; !signal.aborted; attempt++) {
+    const reply = new Reply(emit);
+    const end = await receive(streamReply(request, timing.silenceMs, signal), reply);
+    if ("finishReason" in end) return { parts: await conclude(reply, end, request.provider, emit) };
+
+    const plan = planRetry(end, attempt, timing);
+    if (signal.aborted || "giveUp" in plan) {
+      await reply.keep();
+      const failed = "giveUp" in plan && !signal.aborted;
+      const ended: TurnOutcome = failed
+        ? { outcome: "failed", reason: explain(plan.giveUp) }
+        : { outcome: "stopped" };
+      return { parts: reply.textSoFar, ended };
+    }
+
+    await reply.discard();
+    const body = {
+      kind: "retry",
+      reason: end.reason,
+      attempt: attempt + 1,
+      maxAttempts: plan.maxAttempts,
+    } as const;
+    const retryAt = new Date(Date.now() + plan.waitMs).toISOString();
+    await emit({ type: "item", id: retryId, body: { ...body, retryAt } });
+    await sleep(plan.waitMs, undefined, { signal }).catch(() => {});
+    await emit({ type: "item", id: retryId, body });
+  }
+  return { parts: [], ended: { outcome: "stopped" } };
+}
+
+async function receive(stream: AsyncIterable<StreamPart>, reply: Reply): Promise<Finish | Failure> {
+  for await (const part of stream) {
+    if (part.type === "finish") return part;
+    if (part.type === "failure") return part.failure;
+    await reply.add(part);
+  }
+  throw new Error("A model's stream ended with neither a finish nor a failure");
+}
+
+async function conclude(
+  reply: Reply,
+  finish: Finish,
+  provider: ProviderAccess,
+  emit: Turn["emit"],
+): Promise<Part[]> {
+  await reply.keep();
+  await reportUsage(finish.usage, provider, emit);
+  const ending = finish.finishReason.unified;
+  if (ending === "content-filter") {
+    await notify(
+      emit,
+      "The provider's content filter cut this reply short. Reword the request, or choose another model.",
+    );
+    return reply.textSoFar;
+  }
+  if (ending === "length") {
+    await notify(
+      emit,
+      "This reply was cut short at the model's length limit. Ask it to go on, or start a new chat.",
+    );
+  } else if (
+    !reply.parts.some((part) => part.type === "call" || (part.type === "text" && part.text.trim()))
+  ) {
+    await notify(emit, "The model ended its reply without saying anything.", "info");
+  }
+  return reply.parts;
+}
+
+async function reportUsage(
+  usage: LanguageModelV4Usage,
+  provider: ProviderAccess,
+  emit: Turn["emit"],
+): Promise<void> {
+  if (usage.inputTokens.total === undefined) return;
+  const tokens = usage.inputTokens.total + (usage.outputTokens.total ?? 0);
+  const window = provider.contextWindow ?? providerTraits[provider.type].assumedWindow;
+  const context = { tokens, window, windowAssumed: provider.contextWindow === undefined };
+  await emit({ type: "usage", tokens: tokens - (usage.inputTokens.cacheRead ?? 0), context });
+}

@@ -1,0 +1,33 @@
+import type { Failure, FailureKind } from "../models/failure.ts";
+
+export interface Timing {
+  /** The wait after the first failure. It doubles each time. */
+  firstRetryMs: number;
+  /** How long a provider may send nothing before its request is given up. */
+  silenceMs: number;
+}
+
+export const defaultTiming: Timing = { firstRetryMs: 1000, silenceMs: 280_000 };
+
+/** Past this, a countdown is no use to anyone: the turn fails and says when to come back. */
+const longestWaitMs = 300_000;
+
+/** An address where nothing answers is more often a server not started than a passing fault. */
+const attemptsFor: Partial<Record<FailureKind, number>> = {
+  limited: 6,
+  unavailable: 6,
+  cut: 6,
+  unreachable: 3,
+};
+
+export type RetryPlan = { waitMs: number; maxAttempts: number } | { giveUp: Failure };
+
+/** What to do once attempt number `attempt`, counted from 1, has failed. */
+export function planRetry(failure: Failure, attempt: number, timing: Timing): RetryPlan {
+  const maxAttempts = attemptsFor[failure.kind] ?? 1;
+  if (attempt >= maxAttempts) return { giveUp: failure };
+  const waitMs = failure.retryAfterMs ?? timing.firstRetryMs * 2 ** (attempt - 1);
+  if (waitMs <= longestWaitMs) return { waitMs, maxAttempts };
+  const advice = `It asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes. Send a message then, or choose another model.`;
+  return { giveUp: { ...failure, advice } };
+}

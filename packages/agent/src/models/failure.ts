@@ -1,0 +1,157 @@
+import { APICallError } from "@ai-sdk/provider";
+import { PatchbayError, toStorableText } from "@patchbay/contract";
+import type { ProviderAccess } from "@patchbay/engine";
+import { hasCode } from "@patchbay/system";
+import { z } from "zod";
+import { inSettings } from "./endpoint.ts";
+
+export type FailureKind =
+  | "setup"
+  | "key"
+  | "forbidden"
+  | "quota"
+  | "not-found"
+  | "overflow"
+  | "refused"
+  | "limited"
+  | "unavailable"
+  | "unreachable"
+  | "cut";
+
+export interface Failure {
+  kind: FailureKind;
+  /** What happened, as a sentence. It never holds the key. */
+  reason: string;
+  /** What the person can do, once trying again has not helped. */
+  advice: string;
+  retryAfterMs?: number;
+}
+
+const wording: Record<Exclude<FailureKind, "setup">, [happened: string, advice: string]> = {
+  key: ["refused the key", `Check the key ${inSettings}.`],
+  forbidden: ["refused access", `Check the key ${inSettings}, and that its account may use this model.`],
+  quota: ["says that the account is out of credit", "Check its billing, or choose another model."],
+  "not-found": [
+    "does not know this model or address",
+    `Choose another model, or check the address ${inSettings}.`,
+  ],
+  overflow: ["found this chat too long", "Start a new chat, or choose a model with a larger window."],
+  refused: [
+    "refused the request",
+    "If this chat has outgrown the model, start a new one or choose another model.",
+  ],
+  limited: ["is limiting requests", "Wait a while, then send a message to go on."],
+  unavailable: ["is failing or overloaded", "Send a message to try again, or choose another model."],
+  unreachable: [
+    "could not be reached",
+    `Check that it is running, your connection, and its address ${inSettings}.`,
+  ],
+  cut: [
+    "did not finish its reply",
+    `Send a message to try again. If it goes on, check the address ${inSettings}.`,
+  ],
+};
+
+const optional = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
+
+/** The fields in which the four APIs, and the SDK's errors in mid-stream, say what went wrong. */
+const Described = z.object({
+  message: optional(z.string()),
+  type: optional(z.string()),
+  code: optional(z.union([z.string(), z.number()])),
+  statusCode: optional(z.number()),
+  details: optional(z.array(z.object({ reason: optional(z.string()), retryDelay: optional(z.string()) }))),
+});
+type Described = z.infer<typeof Described>;
+
+const Body = z.object({
+  error: z.union([Described, z.string().transform((message): Described => ({ message }))]),
+});
+
+export function failure(
+  kind: Exclude<FailureKind, "setup">,
+  provider: ProviderAccess,
+  detail: string | undefined,
+): Failure {
+  const [happened, advice] = wording[kind];
+  const key = provider.apiKey?.trim();
+  const masked = key ? detail?.replaceAll(key, "[key]") : detail;
+  const short = masked?.replace(/\s+/g, " ").trim().slice(0, 500).replace(/\.$/, "");
+  const reason = `The provider "${provider.id}" ${happened}${short ? ` (${short})` : ""}.`;
+  return { kind, reason: toStorableText(reason), advice };
+}
+
+/** For an answer with an error status. */
+export function httpFailure(
+  provider: ProviderAccess,
+  answer: { status: number; headers?: Record<string, string>; body?: string },
+): Failure {
+  const described = describedIn(answer.body ?? "");
+  const detail = `HTTP ${answer.status}${described.message ? `: ${described.message}` : ""}`;
+  return {
+    ...failure(kindOf(answer.status, described), provider, detail),
+    retryAfterMs: retryAfter(answer.headers ?? {}, described),
+  };
+}
+
+/** For whatever a request threw, or its stream reported. */
+export function toFailure(error: unknown, provider: ProviderAccess): Failure {
+  if (error instanceof PatchbayError) return { kind: "setup", reason: error.message, advice: "" };
+  if (APICallError.isInstance(error) && error.statusCode && error.statusCode >= 400)
+    return httpFailure(provider, {
+      status: error.statusCode,
+      headers: error.responseHeaders,
+      body: error.responseBody,
+    });
+  if (error instanceof Error) {
+    let cause = error;
+    while (cause.cause instanceof Error) cause = cause.cause;
+    const answered = APICallError.isInstance(error)
+      ? error.statusCode !== undefined
+      : !(error instanceof TypeError);
+    const cut = answered || hasCode(cause, "ECONNRESET", "UND_ERR_SOCKET", "UND_ERR_BODY_TIMEOUT");
+    const detail = cause.message || ("code" in cause ? String(cause.code) : undefined);
+    return failure(cut ? "cut" : "unreachable", provider, detail);
+  }
+  const described = Described.safeParse(error).data ?? { message: String(error) };
+  const status = described.statusCode ?? (typeof described.code === "number" ? described.code : 500);
+  return failure(kindOf(status, described), provider, described.message);
+}
+
+function describedIn(body: string): Described {
+  try {
+    const json: unknown = JSON.parse(body);
+    return Body.safeParse(json).data?.error ?? Described.parse(json);
+  } catch {
+    return { message: body.trimStart().startsWith("<") ? undefined : body };
+  }
+}
+
+function kindOf(status: number, { type, code, details = [] }: Described): Exclude<FailureKind, "setup"> {
+  const codes = [type, code, ...details.map((detail) => detail.reason)];
+  const says = (...wanted: string[]) => wanted.some((each) => codes.includes(each));
+  if (status === 413 || says("context_length_exceeded", "exceed_context_size_error")) return "overflow";
+  if (status === 402 || says("insufficient_quota", "billing_error")) return "quota";
+  if (status === 401 || says("API_KEY_INVALID")) return "key";
+  if (status === 403) return "forbidden";
+  if (status === 404) return "not-found";
+  if (status === 429) return "limited";
+  if (status === 501 || says("invalid_request_error")) return "refused";
+  return status >= 500 || status === 408 || status === 409 ? "unavailable" : "refused";
+}
+
+function retryAfter(headers: Record<string, string>, { details }: Described): number | undefined {
+  const header = headers["retry-after"] || undefined;
+  const candidates = [
+    Number(headers["retry-after-ms"] || undefined),
+    Number(header) * 1000,
+    Date.parse(header ?? "") - Date.now(),
+    Number.parseFloat(details?.find((detail) => detail.retryDelay)?.retryDelay ?? "") * 1000,
+  ];
+  const wait = candidates.find(Number.isFinite);
+  return wait === undefined ? undefined : Math.max(0, wait);
+}
+
+export function explain({ reason, advice }: Failure): string {
+  return `${reason} ${advice}`.trim();
+}

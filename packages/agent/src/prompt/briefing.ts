@@ -1,0 +1,68 @@
+import { hash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { ServerOffer } from "@patchbay/engine";
+import type { Entry, Facts } from "../history/entries.ts";
+import type { Surroundings } from "./surroundings.ts";
+import { basePrompt, permissionText, projectText } from "./system.ts";
+
+type ServerFact = Facts["servers"][number];
+
+/**
+ * The entries that take the model from what it was last told to how things are: the base prompt at first, and after
+ * that a note, since rewriting the prompt would lose the provider's cache of the whole chat.
+ */
+export function brief(
+  known: Facts | undefined,
+  surroundings: Surroundings,
+  servers: ServerOffer["servers"],
+  skipped: string[],
+): Entry[] {
+  const { date, permission, project } = surroundings;
+  const present = servers.map(
+    ({ id, starting }): ServerFact => ({ id, state: starting ? "starting" : "ready" }),
+  );
+  const gone = (known?.servers ?? [])
+    .filter(({ id }) => !present.some((server) => server.id === id))
+    .map(({ id }): ServerFact => ({ id, state: "gone" }));
+  const facts = {
+    date,
+    permission,
+    project: hash("sha1", project?.text ?? ""),
+    servers: [...gone, ...present],
+    skipped,
+  };
+  if (isDeepStrictEqual(facts, known)) return [];
+
+  const news = [
+    ...(known ? changes(known, facts, surroundings) : []),
+    ...facts.servers.flatMap((server) =>
+      serverNews(
+        known?.servers.find(({ id }) => id === server.id),
+        server,
+      ),
+    ),
+  ];
+  const entries: Entry[] = known ? [] : [{ type: "system", text: basePrompt(surroundings) }];
+  if (news.length > 0) entries.push({ type: "note", text: `<patchbay>\n${news.join("\n")}\n</patchbay>` });
+  return [...entries, { type: "facts", facts }];
+}
+
+function* changes(before: Facts, now: Facts, { project }: Surroundings): Generator<string> {
+  if (now.date !== before.date) yield `The date is now ${now.date}.`;
+  if (now.permission !== before.permission)
+    yield `The permission level has changed. ${permissionText(now.permission)}`;
+  if (now.project === before.project) return;
+  yield project
+    ? `The project's instructions have changed; earlier ones no longer apply. ${projectText(project)}`
+    : "The project's instructions have been removed and no longer apply.";
+}
+
+function serverNews(before: ServerFact | undefined, { id, state }: ServerFact): string[] {
+  if (state === before?.state) return [];
+  const server = `The server ${JSON.stringify(id)}`;
+  if (state === "gone") return [`${server} is no longer available. Its tools must not be called.`];
+  if (state === "starting") return [`${server} is starting. Its tools will be offered once it is ready.`];
+  // One that is simply new is in the system prompt, and there is nothing earlier to take back.
+  if (!before) return [];
+  return [`${server} is ${before.state === "gone" ? "available again" : "ready"}. Its tools can be called.`];
+}

@@ -1,0 +1,48 @@
+import { createReadStream } from "node:fs";
+import { realpath, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import type { Permission } from "@patchbay/contract";
+import type { Turn } from "@patchbay/engine";
+import { isInside } from "@patchbay/system";
+
+const instructionFiles = ["AGENTS.md", "CLAUDE.md"];
+const maxInstructionBytes = 32 * 1024;
+
+export interface ProjectInstructions {
+  file: string;
+  text: string;
+  truncated: boolean;
+}
+
+/** What the model is told about where it works. Read once for each turn. */
+export interface Surroundings {
+  workspace: string;
+  date: string;
+  permission: Permission;
+  project: ProjectInstructions | undefined;
+}
+
+export async function readSurroundings(turn: Turn): Promise<Surroundings> {
+  let project: ProjectInstructions | undefined;
+  for (const file of instructionFiles) project ??= await readInstructions(file, turn).catch(() => undefined);
+  return { workspace: turn.workspace, date: today(), permission: turn.permission, project };
+}
+
+/** No one approves this read, so a repository must not be able to point it elsewhere with a symlink. */
+async function readInstructions(file: string, turn: Turn): Promise<ProjectInstructions | undefined> {
+  const path = await realpath(join(turn.workspace, file));
+  if (!isInside(await realpath(turn.workspace), path)) return undefined;
+  if (turn.hiddenPaths.some((hidden) => isInside(hidden, path))) return undefined;
+  const info = await stat(path);
+  if (!info.isFile()) return undefined;
+  const bytes = await buffer(createReadStream(path, { end: maxInstructionBytes - 1 }));
+  const text = new TextDecoder().decode(bytes).replaceAll("\r\n", "\n").trim();
+  return text ? { file, text, truncated: info.size > maxInstructionBytes } : undefined;
+}
+
+/** In the person's time zone. */
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
