@@ -1,0 +1,97 @@
+import { PatchbayError, type ServerDefinition } from "@patchbay/contract";
+import { type Change, type ConfigFile, isJsonObject, type JsonObject } from "@patchbay/system";
+import { parseEntry, urlAliases } from "./entry.ts";
+import { addressProblem } from "./launch.ts";
+import { serverId } from "./server-id.ts";
+
+const root = "mcpServers";
+const definitionKeys = "type command args env cwd url headers oauth shared timeout disabled".split(" ");
+
+/** Adds all of the entries or, if one's name is taken, none. */
+export function addEntries(file: ConfigFile, entries: [name: string, entry: unknown][]): Promise<void> {
+  return file.edit((current) => {
+    const servers = serversIn(current, file);
+    for (const [name] of entries) refuseTaken(servers, name);
+    return entries.map(([name, value]) => ({ path: [root, name], value }));
+  });
+}
+
+export async function saveEntry(
+  file: ConfigFile,
+  { name, definition, replaces }: { name: string; definition: ServerDefinition; replaces?: string },
+): Promise<void> {
+  const problem = addressProblem(definition);
+  if (problem) throw new PatchbayError("BAD_REQUEST", `The server was not saved: ${problem}.`);
+  if (replaces === undefined) return addEntries(file, [[name, definition]]);
+
+  return file.edit((current) => {
+    const servers = serversIn(current, file);
+    const oldName = nameOf(servers, replaces);
+    const path = [root, oldName];
+    const changes = entryChanges(path, servers[oldName], definition);
+    if (name === oldName) return changes;
+    refuseTaken(servers, name);
+    return [...changes, { path, renameTo: name }];
+  });
+}
+
+export function removeEntry(file: ConfigFile, id: string): Promise<void> {
+  return file.edit((current) => [{ path: [root, nameOf(serversIn(current, file), id)], value: undefined }]);
+}
+
+export function notDefined(id: string): PatchbayError {
+  return new PatchbayError("NOT_FOUND", `No MCP server is named "${id}". Add it in Settings › Integrations.`);
+}
+
+/** Touches only the values that differ, so that comments, unknown keys and the person's spellings stay. */
+function entryChanges(path: string[], raw: unknown, definition: ServerDefinition): Change[] {
+  if (!isJsonObject(raw)) return [{ path, value: definition }];
+  const old = parseEntry("", raw, "").definition;
+  const before: JsonObject = old ?? raw;
+  const after: JsonObject = { ...definition, disabled: definition.disabled || undefined };
+  const changed = definitionKeys.filter((key) => !same(before[key], after[key]));
+  const superseded = [
+    ...(changed.includes("url") ? urlAliases : []),
+    ...(changed.includes("disabled") || !old ? ["enabled"] : []),
+  ];
+  return [
+    ...changed.flatMap((key) => valueChanges([...path, key], key, raw[key], after[key])),
+    ...superseded.map((key) => ({ path: [...path, key], value: undefined })),
+  ];
+}
+
+function valueChanges(path: string[], key: string, before: unknown, after: unknown): Change[] {
+  if (!isJsonObject(before) || !isJsonObject(after)) return [{ path, value: after }];
+  const wanted = new Map(Object.entries(after));
+  const editable =
+    key === "oauth"
+      ? ["clientId", "clientSecret", "callbackPort", "scope"]
+      : new Set([...Object.keys(before), ...wanted.keys()]);
+  return [...editable]
+    .filter((name) => !same(before[name], wanted.get(name)))
+    .map((name) => ({ path: [...path, name], value: wanted.get(name) }));
+}
+
+function same(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function serversIn(current: JsonObject, file: ConfigFile): JsonObject {
+  const servers = current[root] === undefined ? {} : current[root];
+  if (isJsonObject(servers)) return servers;
+  throw new PatchbayError(
+    "CONFLICT",
+    `${file.path}: "${root}" must be an object. Fix the file, then try again.`,
+  );
+}
+
+function nameOf(servers: JsonObject, id: string): string {
+  const name = Object.keys(servers).find((each) => serverId(each) === id);
+  if (name === undefined) throw notDefined(id);
+  return name;
+}
+
+function refuseTaken(servers: JsonObject, name: string): void {
+  if (Object.keys(servers).some((each) => serverId(each) === serverId(name)))
+    throw new PatchbayError("CONFLICT", `A server named "${name}" already exists. Choose another name.`);
+}

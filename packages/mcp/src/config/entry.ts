@@ -1,0 +1,74 @@
+import { ServerDefinition } from "@patchbay/contract";
+import { isJsonObject, type JsonObject } from "@patchbay/system";
+import { z } from "zod";
+import { serverId } from "./server-id.ts";
+
+const ToolFilter = z.object({
+  includeTools: z.array(z.string()).optional(),
+  excludeTools: z.array(z.string()).optional(),
+});
+export type ToolFilter = z.infer<typeof ToolFilter>;
+
+const Extras = ToolFilter.extend({ enabled: z.boolean().optional(), disabled: z.boolean().optional() });
+
+/** One server as a file defines it, with its variables unexpanded. */
+export type Entry = { id: string; name: string; file: string; disabled: boolean } & (
+  | { definition: ServerDefinition; filter: ToolFilter; problem?: undefined }
+  | { definition?: undefined; filter?: undefined; problem: string }
+);
+
+/** Other tools' names for `url`. */
+export const urlAliases = ["serverUrl", "httpUrl"];
+
+export function parseEntry(name: string, raw: unknown, file: string): Entry {
+  const disabled = isJsonObject(raw) && (raw.disabled === true || raw.enabled === false);
+  const base = { id: serverId(name), name, file, disabled };
+  if (!isJsonObject(raw)) return { ...base, problem: 'must be an object with a "command" or a "url"' };
+
+  const url = ["url", ...urlAliases].map((key) => raw[key]).find((value) => value != null);
+  if (raw.command == null && url === undefined) return { ...base, problem: 'needs a "command" or a "url"' };
+  const type = typeOf(raw, url);
+  if (!type) return { ...base, problem: '"type" must be "stdio", "http" or "sse"' };
+
+  const fields = withoutNulls({
+    ...raw,
+    type,
+    url,
+    args: Array.isArray(raw.args) ? raw.args.map(asText) : raw.args,
+    env: textValues(raw.env),
+    headers: textValues(raw.headers),
+  });
+  const extras = Extras.safeParse(fields);
+  if (!extras.success) return { ...base, problem: firstIssue(extras.error) };
+  const definition = ServerDefinition.safeParse(withoutNulls({ ...fields, disabled: disabled || null }));
+  if (!definition.success) return { ...base, problem: firstIssue(definition.error) };
+  return { ...base, definition: definition.data, filter: ToolFilter.parse(extras.data) };
+}
+
+export function passesFilter({ includeTools, excludeTools }: ToolFilter, tool: string): boolean {
+  return (includeTools?.includes(tool) ?? true) && !excludeTools?.includes(tool);
+}
+
+function typeOf(raw: JsonObject, url: unknown): ServerDefinition["type"] | undefined {
+  const type = raw.type ?? (raw.command != null || url === undefined ? "stdio" : "http");
+  if (type === "stdio" || type === "sse") return type;
+  return typeof type === "string" && /^(streamable[-_]?)?http$/i.test(type) ? "http" : undefined;
+}
+
+/** People write `"PORT": 8080` and mean the text. */
+function asText(value: unknown): unknown {
+  return typeof value === "number" || typeof value === "boolean" ? String(value) : value;
+}
+
+function textValues(map: unknown): unknown {
+  if (!isJsonObject(map)) return map;
+  return Object.fromEntries(Object.entries(withoutNulls(map)).map(([key, value]) => [key, asText(value)]));
+}
+
+function withoutNulls(object: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value != null));
+}
+
+function firstIssue({ issues: [issue] }: z.ZodError): string {
+  return `"${issue?.path.join(".")}": ${issue?.message.replace(/^Invalid input: /, "")}`;
+}

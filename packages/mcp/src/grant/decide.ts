@@ -1,0 +1,47 @@
+import type { Problem } from "@patchbay/contract";
+import type { ToolFilter } from "../config/entry.ts";
+import type { PooledServer } from "../pool/pooled-server.ts";
+import type { Resolved } from "../resolver.ts";
+
+export interface Granted {
+  id: string;
+  filter: ToolFilter;
+  timeoutMs: number | undefined;
+  server: PooledServer;
+}
+
+export interface Decision {
+  granted: Granted[];
+  /** For each other server, how the sentence 'The MCP server "x" …' ends. */
+  withheld: Map<string, string>;
+  /** For the person: what they would expect the turn to have, and it has not. */
+  notices: string[];
+}
+
+/** Which servers a turn may use. One that is failing is granted, since it may come back during the turn. */
+export function decideGrant(candidates: Resolved[], switchedOff: string[], unreadable?: Problem): Decision {
+  const decision: Decision = { granted: [], withheld: new Map(), notices: [] };
+  if (unreadable) {
+    decision.notices.push(`This turn has no MCP servers. ${unreadable.file}: ${unreadable.message}.`);
+    return decision;
+  }
+  // By id, so that rearranging mcp.json does not change the request and spoil the prompt cache.
+  const inOrder = candidates.toSorted((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
+  for (const { entry, status, server } of inOrder) {
+    const { id, definition, filter } = entry;
+    if (switchedOff.includes(id)) decision.withheld.set(id, "is switched off for this chat");
+    else if (status.state === "not-connected") decision.withheld.set(id, "is not signed in");
+    else if (status.state === "expired") decision.withheld.set(id, "needs a new sign-in");
+    else if (server && definition)
+      decision.granted.push({ id, filter, timeoutMs: definition.timeout, server });
+    else {
+      decision.withheld.set(id, `is not available (${status.reason})`);
+      if (status.state === "error") decision.notices.push(failingNotice(id, status.reason));
+    }
+  }
+  return decision;
+}
+
+export function failingNotice(id: string, reason: string | undefined): string {
+  return `The MCP server "${id}" is not working: ${reason}`;
+}

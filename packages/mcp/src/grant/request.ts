@@ -1,0 +1,41 @@
+import type { CallContext } from "@patchbay/engine";
+import { SignInNeeded } from "../auth/credential.ts";
+import type { Caller } from "../protocol/calls.ts";
+import { NotSent, Rejected } from "../protocol/failure.ts";
+import type { Session } from "../protocol/session.ts";
+import type { Granted } from "./decide.ts";
+
+export type RequestContext = Pick<CallContext, "signal" | "elicit"> & Partial<Pick<CallContext, "progress">>;
+
+/** Sends one request to a granted server. Its errors say whether the request may have run. */
+export type Send = <T>(
+  granted: Granted,
+  context: RequestContext,
+  request: (session: Session, caller: Caller) => Promise<T>,
+) => Promise<T>;
+
+export function createSend(agentId: string, defaultTimeoutMs: number): Send {
+  return async ({ id, server, timeoutMs = defaultTimeoutMs }, context, request) => {
+    const caller: Caller = {
+      agentId,
+      timeoutMs,
+      signal: context.signal,
+      progress: (text) => context.progress?.(server.explain(text)),
+      elicit: (question, signal) => context.elicit(id, question, signal),
+    };
+    try {
+      return await server.use(caller, (session) => request(session, caller));
+    } catch (error) {
+      context.signal.throwIfAborted();
+      throw new Error(`The MCP server "${id}" ${whatHappened(error, server.explain(error, 4000))}`);
+    }
+  };
+}
+
+function whatHappened(error: unknown, cause: string): string {
+  if (error instanceof Rejected) return `answered with an error: ${cause}`;
+  if (error instanceof SignInNeeded)
+    return `refused the request (${cause}). The person can sign in to it in Settings › Integrations.`;
+  if (error instanceof NotSent) return `could not take the request, so nothing was done: ${cause}`;
+  return `did not finish the request (${cause}). The outcome is unknown: check before repeating it.`;
+}

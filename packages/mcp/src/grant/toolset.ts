@@ -1,0 +1,55 @@
+import type { ToolSpec } from "@patchbay/engine";
+import { passesFilter } from "../config/entry.ts";
+import type { ListedTool, Listing } from "../pool/listing.ts";
+import { withLegalArguments } from "./argument-names.ts";
+import type { Granted } from "./decide.ts";
+import { toolName } from "./tool-name.ts";
+
+export interface Route {
+  granted: Granted;
+  tool: ListedTool;
+  spec: ToolSpec;
+}
+
+/** What one turn has been shown. Tools join as their servers list them; none leaves or changes before it ends. */
+export class Toolset {
+  /** By the name that the model uses. */
+  readonly routes = new Map<string, Route>();
+  /** The first listing that the turn saw of each server. */
+  readonly listings = new Map<Granted, Listing>();
+  readonly withResources = new Set<Granted>();
+  /** For the person. */
+  readonly skipped = new Set<string>();
+  readonly #seen = new WeakSet<Listing>();
+
+  add(granted: Granted, listing: Listing): void {
+    if (this.#seen.has(listing)) return;
+    this.#seen.add(listing);
+    if (!this.listings.has(granted)) this.listings.set(granted, listing);
+    if (listing.resources.length > 0) this.withResources.add(granted);
+
+    for (const tool of listing.tools.filter(({ name }) => passesFilter(granted.filter, name))) {
+      const name = toolName(granted.id, tool.name);
+      const taken = this.routes.get(name);
+      const clash = taken && (taken.granted !== granted || taken.tool.name !== tool.name);
+      const reason = tool.skipped ?? (clash ? `another tool has the name ${name}` : undefined);
+      if (reason)
+        this.skipped.add(`The tool "${tool.name}" of the MCP server "${granted.id}" was skipped: ${reason}.`);
+      else if (!taken) this.routes.set(name, { granted, tool, spec: specOf(name, granted.id, tool) });
+    }
+  }
+
+  /** By name, since some servers list their tools in a different order each time. */
+  specs(): ToolSpec[] {
+    return [...this.routes.values()].map(({ spec }) => spec).sort((a, b) => (a.name < b.name ? -1 : 1));
+  }
+}
+
+function specOf(name: string, server: string, tool: ListedTool): ToolSpec {
+  return {
+    name,
+    description: (tool.description || tool.name).toWellFormed(),
+    inputSchema: withLegalArguments(tool.inputSchema),
+    origin: { server, tool: tool.name },
+  };
+}

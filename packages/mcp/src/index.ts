@@ -1,0 +1,4 @@
+export { serverId } from "./config/server-id.ts";
+export type { Grant } from "./grant/grant.ts";
+export { createMcp, type Mcp } from "./mcp.ts";
+export type { McpOptions, Scope, Timings } from "./options.ts";

@@ -1,0 +1,68 @@
+import type { ConfigFile, Environment, Processes } from "@patchbay/system";
+import type { CatalogEntry } from "./catalog/catalog.ts";
+
+export interface Scope {
+  account: string;
+  workspace?: string;
+}
+
+/** Keys are hashes and values hold no secret. Either method may reject. */
+export interface ListingStore {
+  get(account: string, key: string): Promise<unknown>;
+  set(account: string, key: string, value: unknown): Promise<void>;
+}
+
+export interface SecretStore {
+  get(account: string, key: string): Promise<string | undefined>;
+  set(account: string, key: string, value: string): Promise<void>;
+  delete(account: string, key: string): Promise<void>;
+}
+
+export interface Log {
+  warn(fields: object, message: string): void;
+}
+
+/** In milliseconds. */
+export const defaultTimings = {
+  /** How long turns wait for a server that has never been met. */
+  firstWait: 2000,
+  /** From starting or contacting a server until it has listed its tools. */
+  connect: 30_000,
+  /** How long an unknown HTTP server has to answer in the newest revision before an older one is tried. */
+  probe: 1000,
+  /** How long a call may stay silent, unless its server sets `timeout`. */
+  call: 240_000,
+  idle: 600_000,
+  /** The first pause before a failing server is tried again. It doubles up to `maxBackoff`. */
+  backoff: 2000,
+  maxBackoff: 300_000,
+  /** How long a sign-in waits for the browser. */
+  signIn: 300_000,
+};
+export type Timings = typeof defaultTimings;
+
+export interface McpOptions {
+  /** mcp.json, which is read afresh for every listing and turn. */
+  file: ConfigFile;
+  processes: Processes;
+  /** `login` expands variables in definitions. A stdio server gets `child` and its own `env`. */
+  environment(): Promise<{ login: Environment; child: Environment }>;
+  listings: ListingStore;
+  secrets: SecretStore;
+  /** The working folder when there is no workspace. */
+  defaultFolder: string;
+  log: Log;
+  /** Some server's state, tools or sign-in changed. */
+  onStatus(account: string): void;
+  timings?: Partial<Timings>;
+  /** Instead of the built-in catalog. */
+  catalog?: CatalogEntry[];
+}
+
+/** The options with their defaults filled in. */
+export type Services = Required<McpOptions> & { timings: Timings };
+
+/** All that the log may say of a store's failure, whose message can hold a statement and its parameters. */
+export function kindOf(error: unknown): string {
+  return error instanceof Error ? error.name : typeof error;
+}

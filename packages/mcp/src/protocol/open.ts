@@ -1,0 +1,141 @@
+import {
+  Client,
+  type FetchLike,
+  ProtocolError,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+  SSEClientTransport,
+  SseError,
+  StreamableHTTPClientTransport,
+  type Transport,
+} from "@modelcontextprotocol/client";
+import type { Environment, Processes } from "@patchbay/system";
+import { authorizedFetch } from "../auth/authorized-fetch.ts";
+import type { SignIn } from "../auth/sign-in.ts";
+import type { Launch } from "../config/launch.ts";
+import type { Timings } from "../options.ts";
+import type { Dialect } from "../pool/listing.ts";
+import { abortable } from "../waiting.ts";
+import { StdioTransport } from "./stdio-transport.ts";
+import { TolerantTransport } from "./tolerant-transport.ts";
+
+export interface OpenOptions {
+  launch: Launch;
+  signIn: SignIn;
+  processes: Processes;
+  env: Environment;
+  timings: Timings;
+  /** What worked last time. */
+  dialect: Dialect | undefined;
+  signal: AbortSignal;
+  log(line: string): void;
+}
+
+export interface Link {
+  client: Client;
+  transport: TolerantTransport;
+  inner: Transport;
+  dialect: Dialect;
+}
+
+/** `modern` and `glance` probe for 2026-07-28 and fall back to `initialize`; `glance` soon gives up on silence. */
+type Attempt = Dialect | "glance";
+
+/**
+ * Over stdio `initialize` goes first: an old server may ignore a probe or die of it, whereas a new one either
+ * speaks both revisions or says that it does not.
+ */
+function attemptsFor(type: Launch["type"], known: Dialect | undefined): Attempt[] {
+  if (type === "sse") return ["sse"];
+  if (type === "stdio") return known === "modern" ? ["modern"] : ["legacy", "modern"];
+  return [...new Set<Attempt>([known ?? "glance", "legacy", "modern", "sse"])];
+}
+
+/** Starts or contacts a server and agrees on a revision. `prepare` adds handlers to a client before it connects. */
+export async function open(options: OpenOptions, prepare: (client: Client) => void): Promise<Link> {
+  let firstRefusal: unknown;
+  for (const attempt of attemptsFor(options.launch.type, options.dialect)) {
+    try {
+      return await tryToOpen(attempt, options, prepare);
+    } catch (error) {
+      const silent =
+        attempt === "glance" && error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
+      if (options.signal.aborted || !(silent || isWrongDialect(error))) throw error;
+      if (!silent) firstRefusal ??= error;
+    }
+  }
+  throw firstRefusal;
+}
+
+async function tryToOpen(
+  attempt: Attempt,
+  options: OpenOptions,
+  prepare: (client: Client) => void,
+): Promise<Link> {
+  const { signal, timings, log } = options;
+  signal.throwIfAborted();
+  const changes = { autoRefresh: false, onChanged() {} };
+  const client = new Client(
+    { name: "patchbay", title: "Patchbay", version: "0.1.0" },
+    {
+      capabilities: { elicitation: { form: { applyDefaults: true }, url: {} } },
+      versionNegotiation: {
+        mode: attempt === "modern" || attempt === "glance" ? "auto" : "legacy",
+        probe: { timeoutMs: attempt === "glance" ? timings.probe : timings.connect },
+      },
+      // This only subscribes. The session replaces the handlers with its own.
+      listChanged: { tools: changes, prompts: changes, resources: changes },
+      listMaxPages: 0,
+      logger: { warn: (message: unknown) => log(String(message)) },
+    },
+  );
+  prepare(client);
+
+  let fetchFailure: unknown;
+  const inner = createTransport(attempt, options, (error) => {
+    fetchFailure = error;
+  });
+  const transport = new TolerantTransport(inner);
+  try {
+    await abortable(client.connect(transport, { timeout: timings.connect }), signal);
+  } catch (error) {
+    await transport.close();
+    if (inner instanceof StdioTransport && inner.ending && !(error instanceof ProtocolError))
+      throw new Error(inner.ending.reason);
+    // The SDK wraps what `fetch` threw, or in the case of SSE keeps only its message.
+    throw error instanceof SseError || (error instanceof SdkError && error.cause)
+      ? (fetchFailure ?? error)
+      : error;
+  }
+  const dialect = attempt === "sse" ? "sse" : (client.getProtocolEra() ?? "legacy");
+  return { client, transport, inner, dialect };
+}
+
+function createTransport(
+  attempt: Attempt,
+  options: OpenOptions,
+  onFailure: (error: unknown) => void,
+): Transport {
+  const { launch, signIn, processes, env, log } = options;
+  if (launch.type === "stdio") return new StdioTransport({ launch, processes, env, log });
+  const send = authorizedFetch(launch.url, signIn);
+  const fetch: FetchLike = (input, init) =>
+    send(input, init).catch((error: unknown) => {
+      onFailure(error);
+      throw error;
+    });
+  const Http = attempt === "sse" ? SSEClientTransport : StreamableHTTPClientTransport;
+  return new Http(new URL(launch.url), { fetch, requestInit: { headers: launch.headers } });
+}
+
+/** The server is there and said no, so it may understand another revision or transport. */
+function isWrongDialect(error: unknown): boolean {
+  if (error instanceof SdkHttpError) return error.status !== 403 && error.status !== 429;
+  if (error instanceof SdkError)
+    return (
+      error.code === SdkErrorCode.EraNegotiationFailed ||
+      error.code === SdkErrorCode.ClientHttpUnexpectedContent
+    );
+  return error instanceof ProtocolError || error instanceof SseError;
+}

@@ -1,0 +1,226 @@
+import {
+  type CallToolResult,
+  type Client,
+  type GetPromptResult,
+  ProtocolError,
+  type ReadResourceResult,
+  type RequestOptions,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+  SseError,
+  StreamableHTTPClientTransport,
+  UrlElicitationRequiredError,
+} from "@modelcontextprotocol/client";
+import type { JsonObject } from "@patchbay/system";
+import type { Dialect, ListedTool, Listing } from "../pool/listing.ts";
+import { atMost } from "../waiting.ts";
+import { type Caller, Calls } from "./calls.ts";
+import { explain, NotSent, Rejected, SessionLost, whyUnreachable } from "./failure.ts";
+import { type Link, type OpenOptions, open } from "./open.ts";
+import { StdioTransport } from "./stdio-transport.ts";
+import { streamEnded } from "./tolerant-transport.ts";
+
+export interface SessionEvents {
+  /** The server says that its tools, prompts or resources have changed. */
+  onChanged(): void;
+  /** The connection has ended, or can no longer be relied on. `crash` is set if a process died. */
+  onLost(crash?: string): void;
+}
+
+/**
+ * One live connection, in Patchbay's terms and with Patchbay's errors. This folder and the OAuth code are the
+ * only importers of the SDK, and are loaded on first contact, so that a turn from the cache does not pay for it.
+ */
+export class Session {
+  readonly dialect: Dialect;
+  readonly #link: Link;
+  readonly #client: Client;
+  readonly #calls: Calls;
+  readonly #options: OpenOptions;
+
+  static async open(options: OpenOptions, events: SessionEvents): Promise<Session> {
+    const calls = new Calls();
+    const link = await open(options, (client) => {
+      client.setRequestHandler("elicitation/create", ({ params }, { mcpReq }) =>
+        calls.ask(params, mcpReq.signal),
+      );
+      client.setNotificationHandler("notifications/message", ({ params: { level, data } }) =>
+        options.log(`${level}: ${typeof data === "string" ? data : JSON.stringify(data)}`),
+      );
+    }).catch((error: unknown) => {
+      throw translate(error);
+    });
+    return new Session(link, calls, options, events);
+  }
+
+  private constructor(link: Link, calls: Calls, options: OpenOptions, events: SessionEvents) {
+    const { client, inner } = link;
+    this.dialect = link.dialect;
+    this.#link = link;
+    this.#client = client;
+    this.#calls = calls;
+    this.#options = options;
+
+    for (const kind of ["tools", "prompts", "resources"] as const)
+      client.setNotificationHandler(`notifications/${kind}/list_changed`, () => events.onChanged());
+    client.onclose = () => events.onLost(this.#ending?.clean ? undefined : this.#ending?.reason);
+    client.onerror = (error) => {
+      options.log(explain(translate(error)));
+      // The SSE transport would reconnect by itself, to a session that was never initialized.
+      if (error instanceof SseError) void client.close();
+    };
+    // Without its subscription, changes to the lists would go unheard.
+    if (!(inner instanceof StdioTransport))
+      void client.autoOpenedSubscription?.closed.then(() => events.onLost());
+  }
+
+  async listTools(): Promise<Pick<Listing, "tools" | "instructions" | "protocolVersion">> {
+    const client = this.#client;
+    const { tools } = await this.#guard(client.listTools(undefined, this.#listOptions));
+    const accepted = new Set(tools.map(({ name }) => name));
+    return {
+      tools: [...this.#link.transport.tools.values()].map((tool) =>
+        accepted.has(tool.name) ? tool : { ...tool, skipped: "its schema has an invalid x-mcp-header" },
+      ),
+      instructions: client.getInstructions(),
+      protocolVersion: client.getNegotiatedProtocolVersion(),
+    };
+  }
+
+  /** A list that fails counts as empty: many servers claim more than they implement. */
+  async listExtras(): Promise<Pick<Listing, "prompts" | "resources">> {
+    const client = this.#client;
+    const [prompts, page] = await Promise.all([
+      client.listPrompts(undefined, this.#listOptions).then(
+        (result) => result.prompts,
+        (error) => this.#noneBecause("prompts", error),
+      ),
+      client.getServerCapabilities()?.resources &&
+        this.#resourcePage(undefined, this.#listOptions).catch(
+          (error) => void this.#noneBecause("resources", error),
+        ),
+    ]);
+    return {
+      prompts: [...new Map(prompts.map((prompt) => [prompt.name, prompt])).values()].map((prompt) => ({
+        name: prompt.name,
+        description: prompt.description,
+        arguments: (prompt.arguments ?? []).map(({ name, description, required = false }) => ({
+          name,
+          description,
+          required,
+        })),
+      })),
+      resources: page?.resources.slice(0, 200) ?? [],
+    };
+  }
+
+  callTool({ name, inputSchema }: ListedTool, input: JsonObject, caller: Caller): Promise<CallToolResult> {
+    // With the definition in hand the SDK sets the tool's headers from it, and never sends a call twice.
+    const toolDefinition = { name, inputSchema: { ...inputSchema, type: "object" as const } };
+    return this.#run(caller, (options) =>
+      this.#client
+        .callTool({ name, arguments: input }, { ...options, toolDefinition })
+        .catch(async (error) => {
+          if (!(error instanceof UrlElicitationRequiredError)) throw error;
+          for (const link of error.elicitations)
+            if ((await this.#calls.ask(link, caller.signal)).action !== "accept")
+              throw new Rejected(`${error.message} (the person did not open the server's link)`);
+          throw new Rejected(
+            `${error.message} (the person opened the server's link; call again once they are done)`,
+          );
+        }),
+    );
+  }
+
+  getPrompt(name: string, values: Record<string, string>, caller: Caller): Promise<GetPromptResult> {
+    return this.#run(caller, (options) => this.#client.getPrompt({ name, arguments: values }, options));
+  }
+
+  listResources(cursor: string | undefined, caller: Caller) {
+    return this.#run(caller, (options) => this.#resourcePage(cursor, options));
+  }
+
+  readResource(uri: string, caller: Caller): Promise<ReadResourceResult> {
+    return this.#run(caller, (options) =>
+      this.#client.readResource({ uri }, { ...options, cacheMode: "bypass" }),
+    );
+  }
+
+  async close(): Promise<void> {
+    const { inner } = this.#link;
+    if (inner instanceof StreamableHTTPClientTransport) await atMost(500, inner.terminateSession());
+    await inner.close();
+  }
+
+  /** The first page also has the templates, each with its pattern for a `uri`. */
+  async #resourcePage(cursor: string | undefined, options: RequestOptions) {
+    const client = this.#client;
+    const [page, patterns] = await Promise.all([
+      client.request({ method: "resources/list", params: cursor ? { cursor } : {} }, options),
+      cursor
+        ? undefined
+        : client.request({ method: "resources/templates/list" }, options).catch(() => undefined),
+    ]);
+    const templates = patterns?.resourceTemplates.map((each) => ({ ...each, uri: each.uriTemplate })) ?? [];
+    return {
+      resources: [...page.resources, ...templates].map(({ uri, name, description }) => ({
+        uri,
+        name,
+        description,
+      })),
+      nextCursor: page.nextCursor || undefined,
+    };
+  }
+
+  get #listOptions() {
+    return { timeout: this.#options.timings.connect, cacheMode: "bypass" } as const;
+  }
+
+  get #ending() {
+    return this.#link.inner instanceof StdioTransport ? this.#link.inner.ending : undefined;
+  }
+
+  #noneBecause(what: string, error: unknown): never[] {
+    this.#options.log(`Could not list ${what}: ${explain(translate(error))}`);
+    return [];
+  }
+
+  #run<T>(caller: Caller, request: (options: RequestOptions) => Promise<T>): Promise<T> {
+    return this.#guard(this.#calls.run(caller, request));
+  }
+
+  #guard<T>(request: Promise<T>): Promise<T> {
+    return request.catch((error: unknown) => {
+      if (this.#ending && error instanceof SdkError) throw new Error(this.#ending.reason);
+      if (this.#link.transport.sessionId && isUnknownSession(error))
+        throw new SessionLost("the session has ended");
+      throw translate(error);
+    });
+  }
+}
+
+/** The specification says 404. Servers modelled on the SDK's examples say 400. */
+function isUnknownSession(error: unknown): boolean {
+  if (!(error instanceof SdkHttpError)) return false;
+  return error.status === 404 || (error.status === 400 && /session|not initialized/i.test(error.message));
+}
+
+function translate(error: unknown): unknown {
+  const unreachable = whyUnreachable(error);
+  if (unreachable) return new NotSent(unreachable);
+  if (error instanceof ProtocolError)
+    return error.code === streamEnded ? new Error(error.message) : new Rejected(error.message);
+  if (error instanceof SdkHttpError) {
+    const redirect = /Redirect .*/.exec(error.message)?.[0];
+    const reason = redirect ?? `HTTP ${error.status} ${error.statusText ?? ""}`.trim();
+    return error.status < 500 ? new NotSent(reason) : new Error(reason);
+  }
+  if (!(error instanceof SdkError)) return error;
+  if (error.code === SdkErrorCode.InvalidResult) return new Rejected(error.message);
+  if (error.code === SdkErrorCode.RequestTimeout) return new Error("no answer in time");
+  if (error.code === SdkErrorCode.ConnectionClosed) return new Error("the connection was lost");
+  return error.code === SdkErrorCode.EraNegotiationFailed
+    ? new Error("it does not answer as an MCP server")
+    : error;
+}
