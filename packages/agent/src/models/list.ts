@@ -17,7 +17,7 @@ interface Listing {
 /** Only Google says what a model is for, and not fully, so the rest goes by the words in its id. */
 const notChat = /embed|rerank|whisper|transcribe|moderation|dall-e|(^|[-/])tts(-|$)/i;
 const notChatAtVendor =
-  /image|audio|realtime|live|sora|search|instruct|babbage|davinci|computer-use|banana|lyria/;
+  /image|audio|realtime|live|sora|search|turbo-instruct|babbage|davinci|computer-use|banana|lyria/;
 
 const openaiListing = (isChat: (id: string) => boolean): Listing => ({
   headers: (apiKey): Record<string, string> => (apiKey ? { authorization: `Bearer ${apiKey}` } : {}),

@@ -42,13 +42,15 @@ export function replaceText(file: Buffer, oldText: string, newText: string, all:
 /** Exact matches, or else those with line endings, trailing space and the style of quotes set aside. */
 function find(text: string, old: string, all: boolean): Span[] {
   const exact = occurrences(text, old, all);
-  if (exact.length > 0 && !(all && old.includes("\n") && !old.includes("\r") && text.includes("\r\n")))
-    return exact;
+  // In a file of mixed endings, only some of the occurrences that look alike are exact.
+  const mayMiss = all && old.includes("\n") && !old.includes("\r") && text.includes("\r\n");
+  if (exact.length > 0 && !mayMiss) return exact;
   const { folded, original } = fold(text);
-  return occurrences(folded, fold(old).folded, all).map(({ start, end }) => ({
+  const loose = occurrences(folded, fold(old).folded, all).map(({ start, end }) => ({
     start: old.startsWith("\n") ? original(start + 1) - 1 : original(start),
     end: original(end),
   }));
+  return loose.length > exact.length ? loose : exact;
 }
 
 /** Overlapping ones count unless all are to be replaced, since they leave it unclear which was meant. */

@@ -34,6 +34,15 @@ const Body = z.object({
   input: z.array(Item).min(1),
 });
 
+/** This API has no mark for a failed call, so clients wrap its text as `{"error": …}`. */
+function unwrapped(output: string): string {
+  try {
+    return z.strictObject({ error: z.string() }).parse(JSON.parse(output)).error;
+  } catch {
+    return output;
+  }
+}
+
 export const responses: Dialect = {
   ...openaiCommon,
   name: "openai",
@@ -59,7 +68,7 @@ export const responses: Dialect = {
         if (messages.at(-1)?.role !== "assistant") messages.push({ role: "assistant", text: "" });
       } else if (item.type === "function_call_output") {
         calls.answer(item.call_id);
-        messages.push({ role: "tool", text: item.output });
+        messages.push({ role: "tool", text: unwrapped(item.output) });
       } else if (item.role === "user" || item.role === "assistant") {
         messages.push({ role: item.role, text: item.content });
       } else {

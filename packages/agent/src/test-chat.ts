@@ -1,0 +1,131 @@
+import { join } from "node:path";
+import { messageOf, type ProviderType } from "@patchbay/contract";
+import {
+  type Access,
+  type EngineEvent,
+  interruptedText,
+  Refusal,
+  type ServerOffer,
+  type ToolCall,
+  type ToolResult,
+  type Turn,
+  textResult,
+} from "@patchbay/engine";
+import { Processes } from "@patchbay/system";
+import { createScratch } from "@patchbay/testkit";
+import { startModel } from "@patchbay/testkit/model";
+import { onTestFinished } from "vitest";
+import { createBuiltinEngine } from "./index.ts";
+import type { Timing } from "./loop/retry.ts";
+
+export const testKey = "dummy-key-4711";
+
+/** A 1×1 PNG. */
+export const pixel =
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+
+/** For tests: a chat with an in-memory host, a real engine and a scripted model. It ends with the test. */
+export async function openChat(type: ProviderType = "openai-compatible", timing: Partial<Timing> = {}) {
+  const scratch = createScratch();
+  const model = await startModel({ apiKey: testKey });
+  const processes = new Processes();
+  onTestFinished(async () => {
+    await Promise.all([model.close(), processes.close()]);
+    scratch.remove();
+  });
+  let running = new AbortController();
+
+  const chat = {
+    scratch,
+    model,
+    provider: { id: "test", type, baseURL: model.baseURL, apiKey: testKey },
+    offer: { servers: [], tools: [] } as ServerOffer,
+    /** As JSON, so that each turn starts as after a restart. */
+    stored: [] as string[],
+    events: [] as EngineEvent[],
+    accesses: [] as Access[],
+    ran: [] as { call: ToolCall; result: ToolResult }[],
+    authorize: async (_access: Access) => {},
+    serve: async (name: string, _input: unknown) => textResult(`${name} answered`),
+    stop: () => running.abort(),
+    items: (kind: string) =>
+      chat.events.flatMap((event) => (event.type === "item" && event.body.kind === kind ? [event.body] : [])),
+
+    send(message: string, overrides: Partial<Turn> = {}) {
+      running = new AbortController();
+      // A new engine for each turn shows that it keeps nothing outside the history.
+      const engine = createBuiltinEngine({ processes, timing: { firstRetryMs: 1, ...timing } });
+      return engine.run({ ...turnFor(message, running.signal), ...overrides }, running.signal);
+    },
+
+    /** Has the model make one call, and returns its result with the text that the model then received. */
+    async call(name: string, input: unknown, overrides: Partial<Turn> = {}) {
+      model.push({ calls: [{ name, input }] });
+      await chat.send("go", overrides);
+      return { ...chat.ran.at(-1)?.result, text: model.requests.at(-1)?.messages.at(-1)?.text };
+    },
+  };
+
+  function turnFor(message: string, signal: AbortSignal): Turn {
+    const stopped = new Promise<never>((_, reject) =>
+      signal.addEventListener("abort", () => reject(new Error(interruptedText))),
+    );
+    stopped.catch(() => {});
+    return {
+      message,
+      history: chat.stored.map((entry) => JSON.parse(entry)),
+      workspace: scratch.workspace,
+      permission: "ask",
+      provider: chat.provider,
+      model: "scripted",
+      servers: {
+        offer: async () => chat.offer,
+        async call(name, input) {
+          if (!chat.offer.tools.some((tool) => tool.name === name))
+            throw new Refusal(`${name} is not available`);
+          return chat.serve(name, input);
+        },
+      },
+      extras: { tools: [], instructions: [] },
+      env: { PATH: scratch.env.PATH ?? "", HOME: scratch.userHome },
+      hiddenPaths: [],
+      outputFolder: join(scratch.home, "output"),
+      async emit(event) {
+        chat.events.push(event);
+        if (event.type === "history")
+          chat.stored.push(...event.entries.map((entry) => JSON.stringify(entry)));
+      },
+      async runTool(call, work) {
+        const authorize = (access: Access) => {
+          chat.accesses.push(access);
+          return chat.authorize(access);
+        };
+        const working = work({
+          signal,
+          authorize,
+          progress() {},
+          elicit: async () => ({ action: "cancel" }),
+        });
+        const result = await Promise.race([working, stopped]).catch((error) =>
+          textResult(messageOf(error), { isError: true }),
+        );
+        chat.ran.push({ call, result });
+        return result;
+      },
+    };
+  }
+  return chat;
+}
+
+/** An offer of servers that each have one tool, `find`. */
+export function offerOf(...ids: string[]): ServerOffer {
+  return {
+    servers: ids.map((id) => ({ id, starting: false })),
+    tools: ids.map((server) => ({
+      name: `mcp__${server}__find`,
+      description: "Finds things",
+      inputSchema: { type: "object" },
+      origin: { server, tool: "find" },
+    })),
+  };
+}
