@@ -1,0 +1,89 @@
+import { join, sep } from "node:path";
+import { type Environment, isInside, realTarget } from "@patchbay/system";
+import type { HomePaths } from "../home.ts";
+
+/** Where a path really leads, as far as permissions care. */
+export interface Place {
+  /** With symlinks resolved. */
+  path: string;
+  /** `provided` is what the host itself wrote for this chat's model to read. */
+  zone: "hidden" | "workspace" | "provided" | "outside";
+  /** Patchbay's mcp.json, whose entries often hold tokens. */
+  holdsSecrets: boolean;
+  /** Writing it can make a server, a hook or a command run later. */
+  runsCode: "servers" | "git" | undefined;
+}
+
+/** The files in a repository with which Patchbay's peers define or trust servers. */
+const projectFiles = [
+  ".mcp.json",
+  ".claude/settings.json",
+  ".claude/settings.local.json",
+  ".codex/config.toml",
+  ".cursor/mcp.json",
+  ".vscode/mcp.json",
+  ".gemini/settings.json",
+  ".zed/settings.json",
+  "opencode.json",
+  "opencode.jsonc",
+];
+
+/** Their user-level files, by the end of the path. */
+const userFiles =
+  /\/(\.claude\.json|\.claude\/\.config\.json|\.codex\/[^/]*config\.toml|claude_desktop_config\.json|(managed-)?mcp\.json|mcp[-_]config\.json|(cline_)?mcp_settings\.json|\.gemini\/(trustedfolders|mcp-server-enablement)\.json|zed\/settings\.json)$/;
+
+/** A process's environment and memory hold the keys that its children are denied. */
+const processFiles = /^\/proc\/\d+(\/|$)/;
+
+export interface Surroundings {
+  workspace: string;
+  paths: HomePaths;
+  outputFolder: string;
+  env: Environment;
+}
+
+export async function locate(
+  given: string,
+  { workspace, paths, outputFolder, env }: Surroundings,
+): Promise<Place> {
+  const path = await realTarget(given);
+  // A link that cannot be resolved leads nowhere, and must not block every other path.
+  const within = async (places: (string | undefined)[]) => {
+    const real = await Promise.all(places.map((place) => place && realTarget(place).catch(() => place)));
+    return real.some((place) => place && isInside(place, path));
+  };
+  const [hidden, provided, inWorkspace, holdsSecrets, linkedFromConfig] = await Promise.all([
+    within(paths.hidden),
+    within([outputFolder, paths.guides]),
+    within([workspace]),
+    within([paths.mcp]),
+    within([
+      paths.settings,
+      env.CLAUDE_CONFIG_DIR,
+      env.CODEX_HOME,
+      env.OPENCODE_CONFIG,
+      ...projectFiles.map((file) => join(workspace, file)),
+    ]),
+  ]);
+
+  // In lower case, since most desktop file systems ignore it.
+  const spellings = [given, path].map((each) => each.replaceAll(sep, "/").toLowerCase());
+  const namedAsConfig = spellings.some(
+    (name) => userFiles.test(name) || projectFiles.some((file) => name.endsWith(`/${file}`)),
+  );
+  const inGit = spellings.some((name) => /\/\.git(\/|$)/.test(name));
+
+  return {
+    path,
+    zone:
+      hidden || processFiles.test(path)
+        ? "hidden"
+        : provided
+          ? "provided"
+          : inWorkspace
+            ? "workspace"
+            : "outside",
+    holdsSecrets,
+    runsCode: holdsSecrets || linkedFromConfig || namedAsConfig ? "servers" : inGit ? "git" : undefined,
+  };
+}

@@ -1,0 +1,72 @@
+import type { Permission } from "@patchbay/contract";
+import type { Access } from "@patchbay/engine";
+import type { Place } from "./places.ts";
+
+export type Request = { kind: "read" | "write"; place: Place } | Exclude<Access, { path: string }>;
+
+export interface Question {
+  verdict: "ask";
+  question: string;
+  detail: string;
+  /** What "Allow in this chat" stores and how it reads. Absent for what has to be asked every time. */
+  rule?: { key: string; scope: string };
+}
+
+export type Verdict = { verdict: "allow" } | { verdict: "refuse"; reason: string } | Question;
+
+const allow: Verdict = { verdict: "allow" };
+const readsOnly: Verdict = {
+  verdict: "refuse",
+  reason: "This chat is at the plan level, which only reads. Describe the change instead of making it.",
+};
+
+function ask(question: string, detail: string, key?: string[], scope = ""): Question {
+  return { verdict: "ask", question, detail, rule: key && { key: JSON.stringify(key), scope } };
+}
+
+const asJson = (value: unknown) => JSON.stringify(value ?? {}, null, 2);
+
+/** What a permission level says to a request, before anything that the person has already allowed. */
+export function decide(permission: Permission, request: Request): Verdict {
+  if ("place" in request && request.place.zone === "hidden") {
+    return {
+      verdict: "refuse",
+      reason: "That path holds Patchbay's token, secrets or data. No tool may use it.",
+    };
+  }
+  if (request.kind === "register-server") {
+    if (permission === "plan") return readsOnly;
+    const question = request.replaces ? "Replace the MCP server" : "Register the MCP server";
+    return ask(`${question} "${request.name}" for every chat?`, asJson(request.definition));
+  }
+  if (permission === "full") return allow;
+
+  switch (request.kind) {
+    case "read":
+      return decideRead(request.place);
+    case "write":
+      return permission === "plan" ? readsOnly : decideWrite(request.place, permission);
+    case "shell":
+      if (permission === "plan") return readsOnly;
+      return ask("Run this command?", request.command, ["shell", request.command], "this exact command");
+    case "mcp": {
+      if (permission === "plan") return request.readOnly ? allow : readsOnly;
+      const { server, tool, input } = request;
+      return ask(`Call ${tool} on ${server}?`, asJson(input), ["mcp", server, tool], "this tool");
+    }
+  }
+}
+
+function decideRead({ path, zone, holdsSecrets }: Place): Verdict {
+  if (holdsSecrets) return ask("Read Patchbay's server definitions? They may hold tokens.", path);
+  if (zone !== "outside") return allow;
+  return ask("Read outside this folder?", path, ["read", path], "reading this path");
+}
+
+function decideWrite({ path, zone, runsCode }: Place, permission: "ask" | "edits"): Verdict {
+  if (runsCode === "servers") return ask("Change a file that defines or trusts MCP servers?", path);
+  if (runsCode === "git") return ask("Change git's own files? They can make git run commands.", path);
+  if (zone !== "workspace")
+    return ask("Change a file outside this folder?", path, ["write", path], "changing this file");
+  return permission === "edits" ? allow : ask("Make this change?", path, ["edits"], "edits in this folder");
+}

@@ -1,0 +1,24 @@
+import type { Item } from "@patchbay/contract";
+import { interruptedText } from "@patchbay/engine";
+
+export const neverApprovedText = "This call was stopped while it waited for approval, and did not run.";
+
+/** What an item becomes when its turn ends under it. Undefined for one that is already final. */
+export function settled(item: Item): Item | undefined {
+  switch (item.kind) {
+    case "user":
+      return item.delivery === "queued" ? { ...item, delivery: "unsent" } : undefined;
+    case "tool": {
+      if (item.status !== "running" && item.status !== "waiting") return undefined;
+      const { approval, summary, diff, ...call } = item;
+      const text = approval ? neverApprovedText : interruptedText;
+      return { ...call, status: "interrupted", output: [{ type: "text", text }] };
+    }
+    case "elicitation":
+      return item.status === "waiting" ? { ...item, status: "cancel" } : undefined;
+    case "retry":
+      return item.retryAt ? { ...item, retryAt: undefined } : undefined;
+    default:
+      return undefined;
+  }
+}

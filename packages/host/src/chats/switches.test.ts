@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { nextSwitches, shownSwitches } from "./switches.ts";
+
+const ids = fc.uniqueArray(fc.constantFrom("a", "b", "c", "d", "__proto__"));
+const seeded = { seed: 7, numRuns: 300 };
+const sorted = (list) => [...list].sort();
+
+test("without basedOn, a write reads back as written", () => {
+  const property = fc.property(ids, ids, ids, (stored, offered, wanted) => {
+    const shown = shownSwitches(nextSwitches(stored, offered, wanted), offered);
+    expect(shown).toEqual(wanted.filter((id) => offered.includes(id)));
+  });
+  fc.assert(property, seeded);
+});
+
+test("no write drops an id that is not offered", () => {
+  const property = fc.property(
+    ids,
+    ids,
+    ids,
+    fc.option(ids, { nil: undefined }),
+    (stored, offered, wanted, basedOn) => {
+      const away = stored.filter((id) => !offered.includes(id));
+      expect(nextSwitches(stored, offered, wanted, basedOn)).toEqual(expect.arrayContaining(away));
+    },
+  );
+  fc.assert(property, seeded);
+});
+
+test("with basedOn, only what the client flipped changes", () => {
+  const all = ["a", "b", "c", "d", "__proto__"];
+  const property = fc.property(ids, ids, ids, (stored, wanted, basedOn) => {
+    const flipped = (id) => wanted.includes(id) !== basedOn.includes(id);
+    const expected = all.filter((id) => (flipped(id) ? wanted : stored).includes(id));
+    expect(sorted(nextSwitches(stored, all, wanted, basedOn))).toEqual(sorted(expected));
+  });
+  fc.assert(property, seeded);
+});

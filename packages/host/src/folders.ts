@@ -1,0 +1,36 @@
+import { readdir, realpath, stat } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join } from "node:path";
+import { type Folder, PatchbayError } from "@patchbay/contract";
+import { currentBranch, type Environment, ifExists } from "@patchbay/system";
+import { userFolder } from "./home.ts";
+
+/** The real path of a folder that a person named. */
+export async function existingFolder(path: string): Promise<string> {
+  if (!isAbsolute(path)) throw new PatchbayError("BAD_REQUEST", `"${path}" is not an absolute path.`);
+  const found = await ifExists(stat(path)).catch((error: NodeJS.ErrnoException) => {
+    throw new PatchbayError("BAD_REQUEST", `The folder ${path} cannot be opened (${error.code}).`);
+  });
+  if (!found) throw new PatchbayError("BAD_REQUEST", `The folder ${path} does not exist.`);
+  if (!found.isDirectory()) throw new PatchbayError("BAD_REQUEST", `${path} is not a folder.`);
+  return realpath(path);
+}
+
+export async function describeFolder(given: string | undefined, env: Environment): Promise<Folder> {
+  const path = await existingFolder((given ?? "~").replace(/^~(?=$|[/\\])/, () => userFolder(env)));
+  const [entries, branch] = await Promise.all([
+    readdir(path, { withFileTypes: true }).catch((error: NodeJS.ErrnoException) => {
+      throw new PatchbayError("BAD_REQUEST", `The folder ${path} cannot be read (${error.code}).`);
+    }),
+    currentBranch(path, env),
+  ]);
+  return {
+    path,
+    name: basename(path) || path,
+    parent: dirname(path) === path ? undefined : dirname(path),
+    branch,
+    children: entries
+      .filter((entry) => entry.isDirectory() && !entry.name.startsWith("."))
+      .map(({ name }) => ({ name, path: join(path, name) }))
+      .sort((a, b) => a.name.localeCompare(b.name)),
+  };
+}

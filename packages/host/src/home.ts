@@ -1,0 +1,42 @@
+import { homedir } from "node:os";
+import { join, posix, win32 } from "node:path";
+
+/** `$PATCHBAY_HOME`, or else Patchbay's place in the platform's application-data folder. */
+export function homeFolder(env: NodeJS.ProcessEnv, platform: NodeJS.Platform = process.platform): string {
+  const path = platform === "win32" ? win32 : posix;
+  if (env.PATCHBAY_HOME) return path.resolve(env.PATCHBAY_HOME);
+  const user = userFolder(env);
+  if (platform === "win32")
+    return path.join(env.APPDATA || path.join(user, "AppData", "Roaming"), "Patchbay");
+  if (platform === "darwin") return path.join(user, "Library", "Application Support", "Patchbay");
+  return path.join(env.XDG_CONFIG_HOME || path.join(user, ".config"), "patchbay");
+}
+
+export function userFolder(env: NodeJS.ProcessEnv): string {
+  return env.USERPROFILE || env.HOME || homedir();
+}
+
+export function homePaths(home: string) {
+  /** No file tool may touch these. */
+  const hidden = {
+    address: join(home, "host.json"),
+    lock: join(home, "host.lock"),
+    secrets: join(home, "secrets"),
+    data: join(home, "data"),
+    logs: join(home, "logs"),
+    /** Electron's profile, which holds drafts. */
+    window: join(home, "window"),
+  };
+  return {
+    ...hidden,
+    hidden: Object.values(hidden),
+    home,
+    database: join(hidden.data, "pglite"),
+    settings: join(home, "settings.json"),
+    mcp: join(home, "mcp.json"),
+    guides: join(home, "guides"),
+    outputs: join(home, "outputs"),
+  };
+}
+
+export type HomePaths = ReturnType<typeof homePaths>;

@@ -1,0 +1,95 @@
+import { createBuiltinEngine } from "@patchbay/agent";
+import { createMcp } from "@patchbay/mcp";
+import type { Store } from "@patchbay/store";
+import { ConfigFile, type Environment, type Processes } from "@patchbay/system";
+import { type Account, createAccount, localAccount } from "./account.ts";
+import { type HomePaths, userFolder } from "./home.ts";
+import { failureFields, type Log } from "./log.ts";
+import type { Keychain } from "./secrets/keychain.ts";
+import { SecretStore } from "./secrets/secret-store.ts";
+import { installGuide } from "./servers/authoring.ts";
+import { Configuration } from "./settings/configuration.ts";
+
+export interface HostOptions {
+  paths: HomePaths;
+  /** As launched, and with what the login shell adds. */
+  env: { launch: Environment; login: Promise<Environment> };
+  store: Store;
+  keychain: Keychain;
+  processes: Processes;
+  log: Log;
+}
+
+/** Puts the host together from what it is handed. It owns no transport: see `open.ts`. */
+export async function createHost({ paths, env, store, keychain, processes, log }: HostOptions) {
+  const accounts = new Map<string, Account>();
+  const secrets = new SecretStore(paths.secrets, keychain);
+  const configuration = new Configuration(paths, secrets, env.login);
+  const mcpFile = new ConfigFile(paths.mcp);
+  const accountSecret = (account: string, key: string) => `account:${account}:${key}`;
+  const mcp = createMcp({
+    file: mcpFile,
+    processes,
+    log,
+    defaultFolder: userFolder(env.launch),
+    environment: async () => (await configuration.read()).env,
+    listings: {
+      get: (account, key) => store.of(account).listings.get(key),
+      set: (account, key, value) => store.of(account).listings.set(key, value),
+    },
+    secrets: {
+      get: (account, key) => secrets.get(accountSecret(account, key)),
+      set: (account, key, value) => secrets.set(accountSecret(account, key), value),
+      delete: (account, key) => secrets.delete(accountSecret(account, key)),
+    },
+    onStatus: (account) => accounts.get(account)?.events.publish({ type: "server-status" }),
+  });
+
+  function onConfigurationChange(): void {
+    for (const account of accounts.values()) account.events.publish({ type: "configuration" });
+    configuration.settings
+      .read()
+      .then(({ mcpMode }) => (mcpMode === "disabled" ? mcp.stopIdle() : mcp.refresh()))
+      .catch((error: unknown) =>
+        log.warn(failureFields(error), "Could not stop servers that are no longer needed"),
+      );
+  }
+
+  const engine = createBuiltinEngine({ processes });
+  await Promise.all([store.addAccount(localAccount), installGuide(paths), configuration.settings.read()]);
+  for (const id of await store.accounts()) {
+    const account = createAccount(id, {
+      engine,
+      mcp,
+      configuration,
+      paths,
+      log,
+      store,
+      onConfigurationChange,
+    });
+    accounts.set(id, account);
+    await account.chats.recover();
+  }
+  const watchers = [mcpFile, configuration.settings.file].map((file) => file.watch(onConfigurationChange));
+
+  return {
+    mcp,
+    configuration,
+    log,
+    onConfigurationChange,
+    account(id: string): Account {
+      const account = accounts.get(id);
+      if (!account) throw new Error(`Unknown account ${id}`);
+      return account;
+    },
+    busy: () => [...accounts.values()].some((account) => account.chats.busy),
+    async close(): Promise<void> {
+      for (const stop of watchers) stop();
+      await Promise.all([...accounts.values()].map((account) => account.chats.close()));
+      await mcp.close();
+      for (const account of accounts.values()) account.events.close();
+    },
+  };
+}
+
+export type Host = Awaited<ReturnType<typeof createHost>>;

@@ -1,0 +1,126 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+import { OpenAPIHandler } from "@orpc/openapi/node";
+import { BodyLimitPlugin } from "@orpc/server/node";
+import { RPCHandler } from "@orpc/server/ws";
+import { experimental_ZodSmartCoercionPlugin as ZodSmartCoercionPlugin } from "@orpc/zod/zod4";
+import { contentSecurityPolicy, limits, PatchbayError, sessionPath, socket } from "@patchbay/contract";
+import { hasCode } from "@patchbay/system";
+import sirv from "sirv";
+import { WebSocketServer } from "ws";
+import { z } from "zod";
+import { localAccount } from "../account.ts";
+import type { Host } from "../host.ts";
+import { failureFields } from "../log.ts";
+import type { RouteContext } from "../routes/base.ts";
+import { router } from "../routes/router.ts";
+import { foreignRequest, hasToken } from "./guards.ts";
+import { LinkCodes, randomToken } from "./link-codes.ts";
+import { openApiDocument } from "./openapi.ts";
+
+/** Serves the router over HTTP and a WebSocket, and the web app from `webFolder`, on loopback. */
+export async function listen(host: Host, options: { port: number; webFolder: string }) {
+  const token = randomToken();
+  const codes = new LinkCodes();
+  const api = new OpenAPIHandler(router, {
+    plugins: [new BodyLimitPlugin({ maxBodySize: limits.body }), new ZodSmartCoercionPlugin()],
+  });
+  // `dev` looks files up per request, which spares every `patchbay run` a walk of the folder.
+  const files = sirv(options.webFolder, { dev: true, etag: true });
+
+  async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    response.setHeader("content-security-policy", contentSecurityPolicy);
+    response.setHeader("x-content-type-options", "nosniff");
+    const foreign = foreignRequest(request);
+    if (foreign) return refuse(response, 403, foreign);
+
+    const path = pathOf(request);
+    if (!path.startsWith("/api/"))
+      return files(request, response, () => refuse(response, 404, "No such page."));
+    response.setHeader("cache-control", "no-store");
+    if (path === sessionPath && request.method === "POST") {
+      if (codes.redeem(await linkCode(request))) return answer(response, 200, { token });
+      return refuse(response, 401, "This link was used or has expired. Run `patchbay serve` for a new one.");
+    }
+    if (!hasToken(request, token))
+      return refuse(response, 401, "Send host.json's token as `Authorization: Bearer`.");
+    if (path === "/api/openapi.json") return answer(response, 200, await openApiDocument());
+    const { matched } = await api.handle(request, response, { context });
+    if (!matched) refuse(response, 404, "No such route. They are listed at /api/openapi.json.");
+  }
+
+  const server = createServer((request, response) => {
+    respond(request, response).catch((error: unknown) => {
+      host.log.error(failureFields(error), "An HTTP request failed");
+      response.destroy();
+    });
+  });
+
+  const rpc = new RPCHandler(router);
+  const commands = new Set<unknown>();
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: limits.body,
+    handleProtocols: () => socket.protocol,
+  });
+  server.on("upgrade", (request, connection, head) => {
+    connection.on("error", () => connection.destroy());
+    const status = foreignRequest(request)
+      ? 403
+      : !hasToken(request, token)
+        ? 401
+        : pathOf(request) !== socket.path && 404;
+    if (status)
+      return void connection.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\n\r\n`);
+    sockets.handleUpgrade(request, connection, head, (peer) => {
+      peer.on("error", () => peer.terminate());
+      // Browsers send an Origin, and so does the desktop's relay.
+      if (!request.headers.origin) commands.add(peer.once("close", () => commands.delete(peer)));
+      void rpc.upgrade(peer, { context });
+    });
+  });
+
+  await once(server.listen(options.port, "127.0.0.1"), "listening").catch((error: unknown) => {
+    if (!hasCode(error, "EADDRINUSE", "EACCES")) throw error;
+    throw new PatchbayError("CONFLICT", `Port ${options.port} is in use or not allowed. Choose another.`);
+  });
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const context: RouteContext = {
+    host,
+    account: host.account(localAccount),
+    browserLink: () => `${url}/#code=${codes.issue()}`,
+  };
+
+  return {
+    url,
+    token,
+    context,
+    attachedCommands: () => commands.size,
+    async close(): Promise<void> {
+      // Not `terminate`, which could cut off a turn's last events.
+      for (const peer of sockets.clients) peer.close();
+      server.close().closeAllConnections();
+    },
+  };
+}
+
+const pathOf = (request: IncomingMessage) => request.url?.split("?")[0] ?? "/";
+
+/** This is read before any token, so only a small body of a declared length is. */
+async function linkCode(request: IncomingMessage): Promise<string> {
+  const small = Number(request.headers["content-length"]) <= 1024;
+  const body = small ? await json(request).catch(() => undefined) : undefined;
+  return z.object({ code: z.string() }).safeParse(body).data?.code ?? "";
+}
+
+function answer(response: ServerResponse, status: number, body: unknown): void {
+  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+}
+
+/** In the shape of the router's own errors. */
+function refuse(response: ServerResponse, status: 401 | 403 | 404, message: string): void {
+  const code = { 401: "UNAUTHORIZED", 403: "FORBIDDEN", 404: "NOT_FOUND" }[status];
+  answer(response, status, { defined: false, code, status, message });
+}

@@ -1,0 +1,53 @@
+import { implement, ORPCError, ValidationError } from "@orpc/server";
+import { contract, PatchbayError } from "@patchbay/contract";
+import { SqlError } from "@patchbay/store";
+import { ConfigFileError } from "@patchbay/system";
+import type { Account } from "../account.ts";
+import type { Host } from "../host.ts";
+import { failureFields, type Log } from "../log.ts";
+
+export interface RouteContext {
+  host: Host;
+  /** Whom the transport authenticated. */
+  account: Account;
+  browserLink(): string;
+}
+
+const implementer = implement(contract).$context<RouteContext>();
+
+export const routes = implementer.use(async ({ context, next, path }) => {
+  try {
+    return await next();
+  } catch (error) {
+    throw toWireError(error, path.join("."), context.host.log);
+  }
+});
+
+/** For routes that change a file or a key, even partly: every window hears of it. */
+export const configuring = implementer.middleware(async ({ context, next }) => {
+  try {
+    return await next();
+  } finally {
+    context.host.onConfigurationChange();
+  }
+});
+
+function toWireError(error: unknown, route: string, log: Log): ORPCError<string, unknown> {
+  if (error instanceof PatchbayError) return new ORPCError(error.code, { message: error.message });
+  if (error instanceof ConfigFileError) return new ORPCError("CONFLICT", { message: error.message });
+  if (error instanceof ORPCError && error.code === "BAD_REQUEST" && error.cause instanceof ValidationError) {
+    const issues = error.cause.issues.slice(0, 5).map(({ path = [], message }) => {
+      const place = path.map((part) => String(typeof part === "object" ? part.key : part)).join(".");
+      return place ? `${place}: ${message}` : message;
+    });
+    return new ORPCError("BAD_REQUEST", { message: issues.join("; ") });
+  }
+
+  const { kind, code } = failureFields(error);
+  log.error({ route, ...failureFields(error) }, "A request failed");
+  return error instanceof SqlError
+    ? new ORPCError("SERVICE_UNAVAILABLE", { message: "Patchbay's database failed. Try again." })
+    : new ORPCError("INTERNAL_SERVER_ERROR", {
+        message: `Patchbay failed unexpectedly (${code ?? kind}). See its log.`,
+      });
+}

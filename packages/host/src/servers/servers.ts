@@ -1,0 +1,110 @@
+import {
+  type HostEvent,
+  type Integration,
+  PatchbayError,
+  type ServerDefinition,
+  type ServerDetail,
+  type ServerList,
+} from "@patchbay/contract";
+import { type Mcp, serverId } from "@patchbay/mcp";
+import type { AccountStore } from "@patchbay/store";
+import type { Chats } from "../chats/chats.ts";
+import type { SettingsFile } from "../settings/settings-file.ts";
+
+export interface ServersOptions {
+  account: string;
+  mcp: Mcp;
+  store: AccountStore;
+  chats: Chats;
+  settings: SettingsFile;
+  publish(event: HostEvent): void;
+}
+
+/** One account's servers: the MCP layer joined with what it does not know, the mode, switches and approvals. */
+export class Servers {
+  readonly #options: ServersOptions;
+  readonly #mcp: Mcp;
+
+  constructor(options: ServersOptions) {
+    this.#options = options;
+    this.#mcp = options.mcp;
+  }
+
+  async list(workspace?: string): Promise<ServerList> {
+    const { settings } = this.#options;
+    const { mcpMode, hiddenIntegrations, readable, problems } = await settings.read();
+    const list = await this.#mcp.list(this.#scope(workspace), { hidden: hiddenIntegrations });
+    // Other mistakes in settings.json do not touch servers.
+    const own = problems.filter((message) => !readable || message.startsWith("mcp"));
+    return {
+      mode: mcpMode,
+      servers: list.servers,
+      problems: [...own.map((message) => ({ file: settings.file.path, message })), ...list.problems],
+    };
+  }
+
+  async describe(id: string, workspace?: string): Promise<ServerDetail> {
+    const server = await this.#mcp.describe(this.#scope(workspace), id);
+    const allowed = await this.#options.store.allowedTools.list(server.id);
+    return {
+      ...server,
+      tools: server.tools.map((tool) => ({ ...tool, alwaysAllowed: allowed.includes(tool.name) })),
+    };
+  }
+
+  async check(id: string, options: { workspace?: string; restart?: boolean }): Promise<ServerDetail> {
+    await this.#requireMcpOn();
+    await this.#mcp.check(this.#scope(options.workspace), id, options);
+    return this.describe(id, options.workspace);
+  }
+
+  async signIn(id: string): Promise<{ url?: string }> {
+    await this.#requireMcpOn();
+    return this.#mcp.signIn(this.#scope(), id);
+  }
+
+  async save(input: { name: string; definition: ServerDefinition; replaces?: string }): Promise<string> {
+    const { chats, store, publish } = this.#options;
+    const write = () => this.#mcp.save(this.#scope(), input);
+    const from = input.replaces;
+    const to = serverId(input.name);
+    if (from === undefined || from === to) return write();
+
+    if ((await this.#mcp.names(this.#scope())).known.includes(to)) {
+      throw new PatchbayError("CONFLICT", `There is already a server named "${input.name}".`);
+    }
+    await chats.renameServer(from, to, write);
+    publish({ type: "server-renamed", from, to });
+    await store.allowedTools.renameServer(from, to);
+    return to;
+  }
+
+  /** Its switches stay, in case it returns. What was always allowed does not: another server may take the name. */
+  async remove(id: string): Promise<void> {
+    await this.#mcp.remove(this.#scope(), id);
+    await this.#options.store.allowedTools.remove(id);
+  }
+
+  async integrations(): Promise<Integration[]> {
+    return this.#mcp.integrations({ hidden: (await this.#options.settings.read()).hiddenIntegrations });
+  }
+
+  async hide(id: string, hidden: boolean): Promise<void> {
+    if (!(await this.integrations()).some((integration) => integration.id === id)) {
+      throw new PatchbayError("NOT_FOUND", `There is no integration "${id}".`);
+    }
+    await this.#options.settings.setHidden(id, hidden);
+  }
+
+  async #requireMcpOn(): Promise<void> {
+    if ((await this.#options.settings.read()).mcpMode !== "disabled") return;
+    throw new PatchbayError(
+      "CONFLICT",
+      "MCP is disabled, so no server is started. Change the mode in Settings › Integrations.",
+    );
+  }
+
+  #scope(workspace?: string) {
+    return { account: this.#options.account, workspace };
+  }
+}

@@ -1,0 +1,98 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { openWorld } from "../testing/world.ts";
+
+const apiKey = "dummy-key-0123456789";
+const secretsFile = "patchbay/secrets/secrets.json";
+
+function keychainInMemory() {
+  const keychain = {
+    value: undefined,
+    get: async () => keychain.value,
+    set: async (value) => {
+      keychain.value = value;
+    },
+  };
+  return keychain;
+}
+
+async function addProvider(world, key = apiKey) {
+  await world.api.providers.save({
+    id: "test",
+    config: { type: "anthropic", baseURL: world.model.baseURL },
+    apiKey: key,
+  });
+}
+
+test("a typed key is checked and used, and is in no setting, answer or log", async () => {
+  const world = await openWorld({ apiKey });
+  world.scratch.write("patchbay/settings.json", '{\n  // mine\n  "future": true\n}\n');
+  await addProvider(world, "wrong-key-0123456789");
+  await expect(world.api.providers.models({ id: "test" })).rejects.toThrow(/key/);
+  await addProvider(world);
+  expect((await world.api.providers.models({ id: "test" })).models.map((model) => model.id)).toEqual([
+    "scripted",
+  ]);
+
+  const settings = await world.api.settings.update({ model: "test/scripted" });
+  await world.chat();
+  expect(world.lastRequest().headers["x-api-key"]).toBe(apiKey);
+  expect(settings).toMatchObject({ secretStorage: "file", providers: [{ id: "test", key: "stored" }] });
+  expect(statSync(join(world.scratch.root, secretsFile)).mode & 0o777).toBe(0o600);
+  const file = world.scratch.read("patchbay/settings.json");
+  expect(file).toMatch(/\/\/ mine\s+"future": true/);
+  expect(JSON.stringify([file, settings, world.logged])).not.toContain("key-0123456789");
+
+  expect(await world.api.providers.remove({ id: "test" }).then(() => world.api.settings.get())).toMatchObject(
+    { providers: [], model: undefined },
+  );
+  expect(world.scratch.read(secretsFile)).not.toContain(apiKey);
+});
+
+test("with a keychain the file holds no key, and without that keychain's entry the error says what to do", async () => {
+  const keychain = keychainInMemory();
+  const world = await openWorld({ apiKey, keychain });
+  await addProvider(world);
+  expect((await world.api.settings.get()).secretStorage).toBe("keychain");
+  expect(world.scratch.read(secretsFile)).not.toContain(apiKey);
+  await world.restart();
+  await world.chat();
+  expect(world.lastRequest().headers["x-api-key"]).toBe(apiKey);
+
+  keychain.value = undefined;
+  await world.restart();
+  await expect(world.begin()).rejects.toThrow(/Unlock the system keychain/);
+});
+
+test("a vendor's variables work with no settings, and with neither a chat is refused with what to set", async () => {
+  const env = {};
+  const world = await openWorld({ apiKey, env });
+  world.scratch.write("patchbay/settings.json", "");
+  await expect(world.begin()).rejects.toThrow(/ANTHROPIC_API_KEY, OPENAI_API_KEY, GEMINI_API_KEY/);
+  expect((await world.api.agents.list({})).agents).toEqual([]);
+
+  Object.assign(env, { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: new URL(world.model.baseURL).origin });
+  await world.restart();
+  await world.chat();
+  expect(world.lastRequest()).toMatchObject({
+    model: expect.stringMatching(/^claude/),
+    headers: { "x-api-key": apiKey },
+  });
+});
+
+test("an edit by hand reaches open windows, and a file that does not parse is named and left alone", async () => {
+  const world = await openWorld();
+  const events = await world.api.events();
+  await events.next();
+  const path = world.scratch.write("patchbay/settings.json", '{ "model": }');
+  expect((await events.next()).value).toEqual({ type: "configuration" });
+
+  expect((await world.api.settings.get()).problems).toEqual([
+    { file: path, message: "line 1, column 12: value expected" },
+  ]);
+  await expect(world.api.settings.update({ mcpMode: "disabled" })).rejects.toThrow(
+    `${path}: line 1, column 12`,
+  );
+  expect(world.scratch.read("patchbay/settings.json")).toBe('{ "model": }');
+});

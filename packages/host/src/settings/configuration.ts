@@ -1,0 +1,63 @@
+import { listModels } from "@patchbay/agent";
+import { type Model, messageOf, type ProviderConfig, type Settings } from "@patchbay/contract";
+import { childEnvironment, type Environment } from "@patchbay/system";
+import type { HomePaths } from "../home.ts";
+import type { SecretStore } from "../secrets/secret-store.ts";
+import { keyVariables, Providers, providerSecret } from "./providers.ts";
+import { SettingsFile } from "./settings-file.ts";
+
+/** Settings, keys and the login environment, read together. */
+export class Configuration {
+  readonly settings: SettingsFile;
+  readonly #paths: HomePaths;
+  readonly #secrets: SecretStore;
+  readonly #login: Promise<Environment>;
+
+  constructor(paths: HomePaths, secrets: SecretStore, login: Promise<Environment>) {
+    this.settings = new SettingsFile(paths.settings);
+    this.#paths = paths;
+    this.#secrets = secrets;
+    this.#login = login;
+  }
+
+  async read() {
+    const [settings, login] = await Promise.all([this.settings.read(), this.#login]);
+    return {
+      settings,
+      providers: new Providers(settings, login, this.#secrets),
+      env: { login, child: childEnvironment(login, keyVariables(settings)) },
+    };
+  }
+
+  async describe(): Promise<Settings> {
+    const { settings, providers } = await this.read();
+    const problems = settings.problems.map((message) => ({ file: this.#paths.settings, message }));
+    const secretStorage = await this.#secrets.storage().catch((error: unknown) => {
+      problems.push({ file: this.#paths.secrets, message: messageOf(error) });
+      return "file" as const;
+    });
+    return {
+      model: providers.defaultModel(),
+      providers: await providers.list(),
+      mcpMode: settings.mcpMode,
+      secretStorage,
+      files: { settings: this.#paths.settings, mcp: this.#paths.mcp },
+      problems,
+    };
+  }
+
+  async saveProvider(id: string, config: ProviderConfig, apiKey: string | undefined): Promise<void> {
+    await this.settings.saveProvider(id, config);
+    if (apiKey) await this.#secrets.set(providerSecret(id), apiKey);
+  }
+
+  async removeProvider(id: string): Promise<void> {
+    await this.settings.removeProvider(id);
+    await this.#secrets.delete(providerSecret(id));
+  }
+
+  async models(id: string, signal: AbortSignal | undefined): Promise<Model[]> {
+    const { providers } = await this.read();
+    return listModels(await providers.access(id), signal);
+  }
+}

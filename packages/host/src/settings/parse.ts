@@ -1,0 +1,58 @@
+import { McpMode, ModelRef, ProviderConfig, ProviderId } from "@patchbay/contract";
+import { isJsonObject, type JsonObject } from "@patchbay/system";
+import { z } from "zod";
+
+export interface SettingsValues {
+  model?: string;
+  providers: Map<string, ProviderConfig>;
+  /** Every `apiKeyEnv`, those of providers with other mistakes included: they still name a secret. */
+  keyVariables: string[];
+  mcpMode: McpMode;
+  hiddenIntegrations: string[];
+  /** A wrong value costs only its own key. */
+  problems: string[];
+}
+
+const Section = z.custom<JsonObject>(isJsonObject, "Must be an object, { … }");
+const Mode = z.preprocess(
+  (value) => (typeof value === "boolean" ? (value ? "enabled" : "disabled") : value),
+  McpMode,
+);
+
+export function parseSettings(root: JsonObject): SettingsValues {
+  const problems: string[] = [];
+  function read<T>(key: string, schema: z.ZodType<T>, value: unknown): T | undefined {
+    if (value === undefined) return undefined;
+    const result = schema.safeParse(value);
+    for (const issue of result.error?.issues ?? [])
+      problems.push(`${[key, ...issue.path].join(".")}: ${issue.message}`);
+    return result.data;
+  }
+
+  const providers = new Map<string, ProviderConfig>();
+  const keyVariables: string[] = [];
+  for (const [id, entry] of Object.entries(read("providers", Section, root.providers) ?? {})) {
+    if (isJsonObject(entry) && typeof entry.apiKeyEnv === "string") keyVariables.push(entry.apiKeyEnv);
+    const config = read(`providers.${id}`, ProviderId, id) && read(`providers.${id}`, ProviderConfig, entry);
+    if (config) providers.set(id, config);
+  }
+
+  const mcp = root.mcp === undefined ? {} : read("mcp", Section, root.mcp);
+  // The dotted spellings are how an editor's settings would write these. Ignoring one would leave MCP on.
+  const written = [
+    { key: "mcp.mode", value: mcp?.mode },
+    { key: "mcp.mode", value: root["mcp.mode"] },
+    { key: "mcp.enabled", value: mcp?.enabled },
+    { key: "mcp.enabled", value: root["mcp.enabled"] },
+  ].find(({ value }) => value !== undefined);
+  const mode = written ? read(written.key, Mode, written.value) : "enabled";
+
+  return {
+    model: read("model", ModelRef, root.model),
+    providers,
+    keyVariables,
+    mcpMode: (mcp && mode) ?? "disabled",
+    hiddenIntegrations: read("mcp.hidden", z.array(z.string()), mcp?.hidden) ?? [],
+    problems,
+  };
+}

@@ -1,0 +1,110 @@
+import { providerDefaults } from "@patchbay/agent";
+import { PatchbayError, type Provider, type ProviderConfig } from "@patchbay/contract";
+import type { ProviderAccess } from "@patchbay/engine";
+import type { Environment } from "@patchbay/system";
+import type { SecretStore } from "../secrets/secret-store.ts";
+import type { SettingsValues } from "./parse.ts";
+
+/** A key that belongs to a proxy comes with the vendor's usual address variable, and must go only there. */
+const vendors = [
+  { type: "anthropic", urlEnv: "ANTHROPIC_BASE_URL", version: "/v1" },
+  { type: "openai", urlEnv: "OPENAI_BASE_URL", version: "" },
+  { type: "google", urlEnv: "GOOGLE_GEMINI_BASE_URL", version: "/v1beta" },
+] as const;
+
+const usualKeyVariables = vendors.map(({ type }) => providerDefaults[type].keyEnv);
+
+export const providerSecret = (id: string) => `provider:${id}`;
+
+/** The variables that shells and servers must not see. */
+export function keyVariables(settings: SettingsValues): string[] {
+  return [...usualKeyVariables, ...settings.keyVariables];
+}
+
+function keyVariable(config: ProviderConfig): string | undefined {
+  return (
+    config.apiKeyEnv ??
+    (config.type === "openai-compatible" ? undefined : providerDefaults[config.type].keyEnv)
+  );
+}
+
+/** The providers that one reading of the settings and the environment gives. */
+export class Providers {
+  readonly #settings: SettingsValues;
+  readonly #env: Environment;
+  readonly #secrets: SecretStore;
+  readonly #configs: Map<string, ProviderConfig>;
+
+  constructor(settings: SettingsValues, env: Environment, secrets: SecretStore) {
+    this.#settings = settings;
+    this.#env = env;
+    this.#secrets = secrets;
+    this.#configs = new Map(settings.providers);
+    for (const { type, urlEnv, version } of vendors) {
+      if (this.#configs.has(type) || !env[providerDefaults[type].keyEnv]) continue;
+      const url = env[urlEnv]?.replace(/\/+$/, "");
+      this.#configs.set(
+        type,
+        url ? { type, baseURL: url.endsWith(version) ? url : url + version } : { type },
+      );
+    }
+  }
+
+  list(): Promise<Provider[]> {
+    const described = [...this.#configs].map(async ([id, config]): Promise<Provider> => {
+      const stored = await this.#secrets.has(providerSecret(id)).catch(() => false);
+      return {
+        id,
+        config,
+        source: this.#settings.providers.has(id) ? "settings" : "environment",
+        key: stored ? "stored" : this.#keyFromEnvironment(config) ? "environment" : "none",
+      };
+    });
+    return Promise.all(described);
+  }
+
+  /** The setting, or else the usual model of the first vendor that is set up. */
+  defaultModel(): string | undefined {
+    const usual = [...this.#configs].flatMap(([id, { type }]) =>
+      type === "openai-compatible" ? [] : `${id}/${providerDefaults[type].model}`,
+    );
+    return this.#settings.model ?? usual[0];
+  }
+
+  async access(id: string): Promise<ProviderAccess> {
+    const config = this.#configs.get(id);
+    if (!config) throw this.#unusable(`There is no provider "${id}". Add it in Settings › Models.`);
+    const apiKey = (await this.#secrets.get(providerSecret(id))) ?? this.#keyFromEnvironment(config);
+    const variable = keyVariable(config);
+    // A local server or a proxy may need no key; one that does will say so itself.
+    if (!apiKey && !config.baseURL) {
+      throw this.#unusable(
+        `The provider "${id}" has no key. Set ${variable}, or enter one in Settings › Models.`,
+      );
+    }
+    return { id, ...config, apiKey };
+  }
+
+  /** `reference` is "provider/model"; without one, the default. */
+  async resolve(reference = this.defaultModel()) {
+    if (!reference) {
+      throw this.#unusable(
+        `No model is set up. Set one of ${usualKeyVariables.join(", ")}; or add a provider and choose a model ` +
+          `in Settings › Models, or under "providers" and "model" in settings.json.`,
+      );
+    }
+    const [id = "", ...rest] = reference.split("/");
+    return { reference, provider: await this.access(id), model: rest.join("/") };
+  }
+
+  #keyFromEnvironment(config: ProviderConfig): string | undefined {
+    const variable = keyVariable(config);
+    return (variable && Object.hasOwn(this.#env, variable) && this.#env[variable]?.trim()) || undefined;
+  }
+
+  /** A mistake in the file is the likely cause, so it is named too. */
+  #unusable(message: string): PatchbayError {
+    const problems = this.#settings.problems.map((problem) => `\nsettings.json: ${problem}`);
+    return new PatchbayError("BAD_REQUEST", message + problems.join(""));
+  }
+}

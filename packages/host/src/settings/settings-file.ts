@@ -1,0 +1,71 @@
+import { type McpMode, PatchbayError, type ProviderConfig } from "@patchbay/contract";
+import { type Change, ConfigFile, isJsonObject, type JsonObject } from "@patchbay/system";
+import { parseSettings, type SettingsValues } from "./parse.ts";
+
+export interface SettingsReading extends SettingsValues {
+  /** False when the file does not parse. The values are then the last that did, and `problems` says why. */
+  readable: boolean;
+}
+
+export class SettingsFile {
+  readonly file: ConfigFile;
+  #lastKnown = parseSettings({});
+
+  constructor(path: string) {
+    this.file = new ConfigFile(path);
+  }
+
+  async read(): Promise<SettingsReading> {
+    const parsed = await this.file.read();
+    if (!parsed.ok) return { ...this.#lastKnown, readable: false, problems: [parsed.message] };
+    this.#lastKnown = parseSettings(parsed.value);
+    return { ...this.#lastKnown, readable: true };
+  }
+
+  update({ model, mcpMode }: { model?: string; mcpMode?: McpMode }): Promise<void> {
+    return this.file.edit((root) => [
+      ...(model ? [{ path: ["model"], value: model }] : []),
+      ...(mcpMode ? inSection(root, "mcp", [{ path: ["mode"], value: mcpMode }]) : []),
+    ]);
+  }
+
+  setHidden(id: string, hidden: boolean): Promise<void> {
+    return this.file.edit((root) => {
+      const others = parseSettings(root).hiddenIntegrations.filter((each) => each !== id);
+      return inSection(root, "mcp", [{ path: ["hidden"], value: hidden ? [...others, id] : others }]);
+    });
+  }
+
+  /** Key by key, so that the entry keeps its comments and whatever else it holds. */
+  saveProvider(id: string, { type, baseURL, apiKeyEnv, contextWindow }: ProviderConfig): Promise<void> {
+    return this.file.edit((root) => {
+      const fields = { type, baseURL, apiKeyEnv, contextWindow };
+      const exists = isJsonObject(root.providers) && isJsonObject(root.providers[id]);
+      const changes = exists
+        ? Object.entries(fields).map(([key, value]) => ({ path: [id, key], value }))
+        : [{ path: [id], value: fields }];
+      return inSection(root, "providers", changes);
+    });
+  }
+
+  removeProvider(id: string): Promise<void> {
+    return this.file.edit((root) => {
+      if (!isJsonObject(root.providers) || !Object.hasOwn(root.providers, id)) {
+        throw new PatchbayError("NOT_FOUND", `There is no provider "${id}" in ${this.file.path}.`);
+      }
+      const wasDefault = parseSettings(root).model?.startsWith(`${id}/`);
+      const paths = wasDefault ? [["providers", id], ["model"]] : [["providers", id]];
+      return paths.map((path) => ({ path, value: undefined }));
+    });
+  }
+}
+
+function inSection(root: JsonObject, section: string, changes: Change[]): Change[] {
+  if (root[section] !== undefined && !isJsonObject(root[section])) {
+    throw new PatchbayError(
+      "CONFLICT",
+      `"${section}" in settings.json must be an object. Fix it, then try again.`,
+    );
+  }
+  return changes.map((change) => ({ ...change, path: [section, ...change.path] }));
+}

@@ -1,0 +1,88 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { RPCHandler } from "@orpc/server/message-port";
+import { PatchbayError } from "@patchbay/contract";
+import { createStore, openDatabase } from "@patchbay/store";
+import { loginEnvironment, Processes } from "@patchbay/system";
+import { type Address, writeAddress } from "./address.ts";
+import type { HomePaths } from "./home.ts";
+import { createHost } from "./host.ts";
+import { listen } from "./http/server.ts";
+import { failureFields, openLog } from "./log.ts";
+import type { OpenOptions } from "./open.ts";
+import type { HostPort } from "./relay.ts";
+import { router } from "./routes/router.ts";
+import { systemKeychain } from "./secrets/keychain.ts";
+
+export interface OwnHost {
+  address: Address;
+  /** Serves the router on a port. Whoever holds the other end is the local account. */
+  accept(port: HostPort): void;
+  /** Resolves once no turn runs and no other command is attached. A window does not count: it can reconnect. */
+  whenUnused(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Starts the host in this process, which holds the lock. Shutdown is start-up in reverse. */
+export async function startHost(
+  paths: HomePaths,
+  options: OpenOptions,
+  unlock: () => void,
+): Promise<OwnHost> {
+  await using opening = new AsyncDisposableStack();
+  opening.defer(unlock);
+  await rm(paths.address, { force: true });
+
+  const log = openLog(paths.logs);
+  // One stray promise must not take every running chat down.
+  const onStray = (error: unknown) => log.error(failureFields(error), "Unhandled rejection");
+  process.on("unhandledRejection", onStray);
+  opening.defer(() => void process.off("unhandledRejection", onStray));
+
+  const processes = opening.adopt(new Processes(), (it) => it.close());
+  const env = { launch: options.env, login: loginEnvironment(options.env, processes) };
+  const database = await openDatabase(paths.database, join(options.root, "migrations")).catch(
+    (error: unknown) => {
+      log.error(failureFields(error), "Could not open the database");
+      const { code, kind } = failureFields(error);
+      throw new PatchbayError(
+        "SERVICE_UNAVAILABLE",
+        `The database in ${paths.database} could not be opened (${code ?? kind}).`,
+      );
+    },
+  );
+  opening.defer(() => database.$client.close());
+
+  const keychain = systemKeychain(paths.home, options.env);
+  const host = await createHost({ paths, env, store: createStore(database), keychain, processes, log });
+  const server = await listen(host, {
+    port: options.port ?? 0,
+    webFolder: join(options.root, "apps/web/dist"),
+  }).catch(async (error: unknown) => {
+    await host.close();
+    throw error;
+  });
+  // Turns end first, so that clients see them end.
+  opening.defer(() => server.close());
+  opening.defer(() => host.close());
+
+  const address = { url: server.url, token: server.token, pid: process.pid };
+  await writeAddress(paths, address);
+  opening.defer(() => rm(paths.address, { force: true }));
+
+  const running = opening.move();
+  const ports = new RPCHandler(router);
+  let closing: Promise<void> | undefined;
+  return {
+    address,
+    accept: (port) => ports.upgrade(port, { context: server.context }),
+    async whenUnused() {
+      while (!closing && (host.busy() || server.attachedCommands() > 0)) await sleep(10);
+    },
+    close() {
+      closing ??= running.disposeAsync();
+      return closing;
+    },
+  };
+}
