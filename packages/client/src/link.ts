@@ -1,5 +1,5 @@
 import { type ClientLink, createORPCClient, ORPCError } from "@orpc/client";
-import { RPCLink as PortRpc } from "@orpc/client/message-port";
+import { RPCLink as PortRpc, type SupportedMessagePort } from "@orpc/client/message-port";
 import { RPCLink as SocketRpc } from "@orpc/client/websocket";
 import { type Api, socket } from "@patchbay/contract";
 
@@ -11,12 +11,11 @@ export interface Link {
 }
 
 /** The part of a browser's or Node's MessagePort that a link uses. */
-export interface Port {
-  addEventListener(type: "message" | "close", listener: () => void): void;
-  postMessage(message: unknown): void;
+export type Port = SupportedMessagePort & {
+  addEventListener(type: "close", listener: () => void): void;
   start(): void;
   close(): void;
-}
+};
 
 export class HostAwayError extends Error {
   override readonly name = "HostAwayError";

@@ -1,0 +1,86 @@
+import { TooltipProvider } from "@radix-ui/react-tooltip";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { lazy, Suspense } from "react";
+import { Toaster } from "sonner";
+import { ChatPane } from "../chat/chat-pane.tsx";
+import { FolderDialog } from "../chat/folder-dialog.tsx";
+import { Sidebar } from "../sidebar/sidebar.tsx";
+import { Boundary } from "../ui/boundary.tsx";
+import { Spinner } from "../ui/states.tsx";
+import { useMenuCommands } from "./commands.ts";
+import { useImeGuard } from "./ime.ts";
+import { type Services, ServicesContext, useServices } from "./services.ts";
+import { useObservable } from "./use-observable.ts";
+
+const SettingsScreen = lazy(() => import("../settings/settings-screen.tsx"));
+
+export function App({ services }: { services: Services }) {
+  useMenuCommands(services);
+  useImeGuard();
+  return (
+    <ServicesContext value={services}>
+      <QueryClientProvider client={services.queries}>
+        <TooltipProvider delayDuration={400} disableHoverableContent>
+          <Boundary what="Patchbay">
+            <Screens />
+          </Boundary>
+          <Reconnecting />
+          <Toaster
+            theme="system"
+            position="top-right"
+            offset={{ top: 56, right: 16 }}
+            toastOptions={{
+              unstyled: true,
+              classNames: {
+                toast: "floating flex w-full items-start gap-2.5 p-3 font-sans text-sm",
+                title: "font-medium",
+                description: "text-muted! wrap-anywhere",
+                icon: "text-danger",
+              },
+            }}
+          />
+        </TooltipProvider>
+      </QueryClientProvider>
+    </ServicesContext>
+  );
+}
+
+function Screens() {
+  const { navigation, browsingFolders } = useServices();
+  const place = useObservable(navigation.settings);
+  const browsing = useObservable(browsingFolders);
+  return (
+    <>
+      {/* Hidden and not removed, so that the chat keeps its scroll position and half-filled forms. */}
+      <div
+        className="flex h-full"
+        inert={place !== null}
+        style={{ visibility: place ? "hidden" : undefined }}
+      >
+        <Sidebar />
+        <ChatPane />
+      </div>
+      {place && (
+        <div className="fixed inset-0 flex bg-page">
+          <Suspense>
+            <SettingsScreen place={place} />
+          </Suspense>
+        </div>
+      )}
+      {browsing && <FolderDialog onClose={() => browsingFolders.set(false)} />}
+    </>
+  );
+}
+
+function Reconnecting() {
+  const away = useObservable(useServices().connection.status) === "reconnecting";
+  return (
+    <div role="status" className="pointer-events-none fixed top-2.5 right-4 z-40">
+      {away && (
+        <p className="flex items-center gap-1.5 rounded-full border bg-raised px-2.5 py-1 text-muted text-xs">
+          <Spinner /> Reconnecting…
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { observable } from "@patchbay/client";
+import { z } from "zod";
+import type { Drafts } from "./drafts.ts";
+import { stored } from "./stored.ts";
+
+export type SettingsPlace =
+  | { page: "models" | "integrations"; view?: undefined }
+  | { page: "integrations"; view: "add" }
+  | { page: "integrations"; view: "server" | "edit"; server: string };
+
+export function createNavigation(storage: Storage, drafts: Drafts) {
+  /** The selected agent's id, or null for the draft chat. */
+  const chat = stored(storage, "chat", z.string().nullable(), null);
+  /** Settings lies over the selected chat, which stays as it was. */
+  const settings = observable<SettingsPlace | null>(null);
+  /** Grows whenever the composer should take the keyboard. */
+  const focusRequests = observable(0);
+
+  const focusComposer = () => focusRequests.set(focusRequests.get() + 1);
+
+  function openChat(id: string | null) {
+    chat.set(id);
+    settings.set(null);
+    focusComposer();
+  }
+
+  return {
+    chat,
+    settings,
+    focusRequests,
+    focusComposer,
+    openChat,
+    newChat(workspace?: string) {
+      if (workspace) drafts.changeChat({ workspace });
+      openChat(null);
+    },
+    openSettings: (place: SettingsPlace = { page: "models" }) => settings.set(place),
+    openServer: (server: string) => settings.set({ page: "integrations", view: "server", server }),
+    closeSettings: () => openChat(chat.get()),
+  };
+}

@@ -1,0 +1,93 @@
+import { type Connection, createAgentList, createAgents, observable } from "@patchbay/client";
+import type { DesktopBridge, HostEvent } from "@patchbay/contract";
+import { QueryClient } from "@tanstack/react-query";
+import { createContext, use } from "react";
+import { createDrafts } from "./drafts.ts";
+import { createNavigation } from "./navigation.ts";
+
+/** Everything that the app takes from outside. */
+export interface Platform {
+  connection: Connection;
+  storage: Storage;
+  desktop?: DesktopBridge;
+  openLink(url: string): void;
+}
+
+/** The first element of each query's key. */
+type Topic = "settings" | "servers" | "integrations" | "models" | "folder";
+
+export type Services = ReturnType<typeof createServices>;
+
+export function createServices(platform: Platform) {
+  const { api } = platform.connection;
+  const agents = createAgents(api);
+  const agentList = createAgentList(api, agents);
+  const drafts = createDrafts(platform.storage);
+  const navigation = createNavigation(platform.storage, drafts);
+  const queries = new QueryClient({
+    // The host is local, so the browser's idea of being offline does not apply; and it says when to read again.
+    defaultOptions: {
+      queries: { networkMode: "always", retry: false, staleTime: Number.POSITIVE_INFINITY },
+      mutations: { networkMode: "always" },
+    },
+  });
+
+  async function readAgain(...topics: Topic[]) {
+    const filter = {
+      predicate: ({ queryKey }: { queryKey: readonly unknown[] }) =>
+        topics.some((topic) => topic === queryKey[0]),
+    };
+    // Invalidating alone would let a first read that is already under way pass as fresh.
+    await queries.cancelQueries(filter);
+    await queries.invalidateQueries(filter);
+  }
+
+  function forgetAgent(id: string) {
+    agents.forget(id);
+    drafts.text(id).set("");
+    if (navigation.chat.get() === id) navigation.chat.set(null);
+  }
+
+  function onEvent(event: HostEvent) {
+    switch (event.type) {
+      case "ready":
+      case "configuration":
+        void agentList.refresh();
+        return void readAgain("settings", "servers", "integrations", "models", "folder");
+      case "server-status":
+        return void readAgain("servers");
+      case "agent":
+        return agents.receive(event.agent);
+      case "agent-deleted":
+        return forgetAgent(event.id);
+      case "server-renamed":
+        return drafts.renameServer(event.from, event.to);
+    }
+  }
+
+  platform.connection.follow({ open: (host, signal) => host.events(undefined, { signal }), onEvent });
+  // Without this, a host that never answers would leave the list loading for ever.
+  void agentList.refresh();
+
+  return {
+    ...platform,
+    api,
+    agents,
+    agentList,
+    drafts,
+    navigation,
+    queries,
+    readAgain,
+    forgetAgent,
+    /** True while a browser shows its stand-in for the native folder dialog. */
+    browsingFolders: observable(false),
+  };
+}
+
+export const ServicesContext = createContext<Services | undefined>(undefined);
+
+export function useServices(): Services {
+  const services = use(ServicesContext);
+  if (!services) throw new Error("useServices needs an App above it.");
+  return services;
+}

@@ -1,0 +1,83 @@
+import { isNotFound } from "@patchbay/client";
+import { useQuery } from "@tanstack/react-query";
+import { lazy, Suspense, useEffect } from "react";
+import { useSettings } from "../app/queries.ts";
+import { useServices } from "../app/services.ts";
+import { useObservable, useSelected } from "../app/use-observable.ts";
+import { Composer } from "../composer/composer.tsx";
+import { Boundary } from "../ui/boundary.tsx";
+import { Failed } from "../ui/states.tsx";
+import { agentChat, draftChat } from "./chat.ts";
+import { Header } from "./header.tsx";
+import { useWorkspace } from "./use-workspace.ts";
+import { Welcome } from "./welcome.tsx";
+
+const TranscriptView = lazy(() => import("../transcript/transcript-view.tsx"));
+
+export function ChatPane() {
+  const id = useObservable(useServices().navigation.chat);
+  return (
+    <main className="flex min-w-0 flex-1 flex-col">
+      {id ? <AgentPane key={id} id={id} /> : <DraftPane />}
+    </main>
+  );
+}
+
+function DraftPane() {
+  const services = useServices();
+  const choices = useObservable(services.drafts.chat);
+  const workspace = useWorkspace();
+  const defaultModel = useSettings().data?.model;
+  const chat = draftChat(services, { ...choices, workspace, model: choices.model ?? defaultModel });
+  return (
+    <>
+      <Header title="New chat" workspace={workspace} />
+      <div className="flex min-h-0 flex-1 overflow-y-auto">
+        <Welcome workspace={workspace} />
+      </div>
+      <Composer chat={chat} draft={services.drafts.text()} />
+    </>
+  );
+}
+
+function AgentPane({ id }: { id: string }) {
+  const services = useServices();
+  const { api, agents, drafts, forgetAgent } = services;
+  const agent = useSelected(agents, (all) => all.get(id));
+  const status = useObservable(services.connection.status);
+  // The selected chat may be older than the pages that the sidebar has read.
+  const read = useQuery({
+    queryKey: ["agent", id, status],
+    queryFn: () =>
+      api.agents
+        .get({ id })
+        .then((answer) => agents.receive(answer.agent))
+        .then(() => null),
+    enabled: !agent,
+  });
+  useEffect(() => {
+    if (isNotFound(read.error)) forgetAgent(id);
+  }, [read.error, forgetAgent, id]);
+
+  return (
+    <>
+      <Header title={agent?.title ?? ""} workspace={agent?.workspace} agent={agent} />
+      <div className="relative flex min-h-0 flex-1 flex-col">
+        {agent ? (
+          <Boundary what="The transcript">
+            <Suspense>
+              <TranscriptView id={id} workspace={agent.workspace} status={agent.status} />
+            </Suspense>
+          </Boundary>
+        ) : (
+          read.error && (
+            <div className="column">
+              <Failed what="Could not read this chat." error={read.error} retry={read.refetch} />
+            </div>
+          )
+        )}
+      </div>
+      <Composer chat={agent && agentChat(services, agent)} draft={drafts.text(id)} />
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { Check, Folder, FolderOpen, Sparkles } from "lucide-react";
+import { runCommand } from "../app/commands.ts";
+import { useFolder, useSettings } from "../app/queries.ts";
+import { useServices } from "../app/services.ts";
+import { useObservable } from "../app/use-observable.ts";
+import { groupByFolder } from "../sidebar/groups.ts";
+import { Button } from "../ui/button.tsx";
+import { folderName } from "../ui/format.ts";
+import { Problems, Refusal, Screen } from "../ui/states.tsx";
+
+const RECENT_FOLDERS = 5;
+
+/** What a draft chat shows in place of a transcript. */
+export function Welcome({ workspace }: { workspace?: string }) {
+  const services = useServices();
+  const { navigation } = services;
+  const settings = useSettings().data;
+  const folder = useFolder(workspace);
+  const used = groupByFolder(useObservable(services.agents).values())
+    .slice(0, RECENT_FOLDERS)
+    .map((group) => group.workspace);
+  const folders = workspace && !used.includes(workspace) ? [workspace, ...used] : used;
+  const problems = <Problems problems={settings?.problems} className="w-full text-left" />;
+
+  if (settings?.providers.length === 0) {
+    return (
+      <Screen icon={<Sparkles />} title="Welcome to Patchbay">
+        <p className="text-muted">
+          The agent needs a model. Bring a key for Anthropic, OpenAI, Google or OpenRouter, or use one that
+          runs on this computer.
+        </p>
+        <Button look="primary" className="mt-1" onClick={() => navigation.openSettings({ page: "models" })}>
+          Set up a model
+        </Button>
+        {problems}
+      </Screen>
+    );
+  }
+
+  return (
+    <Screen
+      icon={<FolderOpen />}
+      title={workspace ? `What should we do in ${folderName(workspace)}?` : "Choose a folder to work in"}
+    >
+      {!workspace && (
+        <p className="text-muted">The agent reads, edits and runs commands in the folder that you open.</p>
+      )}
+      {folders.length > 0 && (
+        <ul aria-label="Recent folders" className="card mt-1 w-full p-1">
+          {folders.map((path) => (
+            <li key={path}>
+              <button
+                type="button"
+                title={path}
+                aria-pressed={path === workspace}
+                className="flex h-8 w-full items-center gap-2 rounded-lg px-2 text-left hover:bg-subtle"
+                onClick={() => navigation.newChat(path)}
+              >
+                <Folder className="size-3.75 text-muted" />
+                <span className="max-w-3/5 shrink-0 truncate">{folderName(path)}</span>
+                <span className="flex-1 truncate text-muted text-xs">{path}</span>
+                {path === workspace && <Check className="text-accent" />}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Refusal error={folder.error} className="text-left" />
+      <Button
+        look={workspace ? "secondary" : "primary"}
+        className="mt-1"
+        onClick={() => runCommand(services, "open-folder")}
+      >
+        Open folder…
+      </Button>
+      {problems}
+    </Screen>
+  );
+}

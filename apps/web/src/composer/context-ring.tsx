@@ -1,0 +1,47 @@
+import type { ContextUse } from "@patchbay/contract";
+import * as Popover from "@radix-ui/react-popover";
+import { IconButton } from "../ui/button.tsx";
+import { formatTokens } from "../ui/format.ts";
+import { PopoverPanel } from "../ui/popover.tsx";
+
+export function ContextRing({ context }: { context?: ContextUse }) {
+  const percent = context ? Math.min(100, (100 * context.tokens) / context.window) : 0;
+  const tone = percent >= 95 ? "text-danger" : percent >= 80 ? "text-warn" : undefined;
+  return (
+    <Popover.Root>
+      <Popover.Trigger asChild>
+        <IconButton label="Context usage">
+          <svg
+            viewBox="0 0 16 16"
+            aria-hidden="true"
+            fill="none"
+            stroke="currentColor"
+            strokeWidth={2}
+            className={`size-4 -rotate-90 ${tone ?? ""}`}
+          >
+            <circle cx={8} cy={8} r={6} opacity={0.35} />
+            <circle cx={8} cy={8} r={6} pathLength={100} strokeDasharray={`${percent} 100`} />
+          </svg>
+        </IconButton>
+      </Popover.Trigger>
+      <PopoverPanel aria-label="Context usage" className="w-72 gap-2 p-3">
+        <div className="flex justify-between">
+          <h2 className="font-medium">Context usage</h2>
+          {context && <p className="text-muted">{percent < 1 ? "<1" : Math.round(percent)}%</p>}
+        </div>
+        {context && (
+          <div className={`h-1.5 overflow-hidden rounded-full bg-hover ${tone ?? "text-accent"}`}>
+            <div className="h-full min-w-1 rounded-full bg-current" style={{ width: `${percent}%` }} />
+          </div>
+        )}
+        <p className="text-muted text-xs">
+          {context
+            ? `${formatTokens(context.tokens)} of ${formatTokens(context.window)} tokens at the latest request.`
+            : "Nothing used yet. The ring fills as the chat takes up the model's window."}
+          {context?.windowAssumed &&
+            " The window's size is assumed: set the real one for this provider in Settings › Models."}
+        </p>
+      </PopoverPanel>
+    </Popover.Root>
+  );
+}

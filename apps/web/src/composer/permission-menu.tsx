@@ -1,0 +1,66 @@
+import { Permission } from "@patchbay/contract";
+import * as Menu from "@radix-ui/react-dropdown-menu";
+import { Check, Eye, FilePen, ShieldCheck, ShieldOff } from "lucide-react";
+import { Button } from "../ui/button.tsx";
+
+const levels = {
+  plan: { Icon: Eye, label: "Plan", hint: "Reads and searches, and changes nothing" },
+  ask: { Icon: ShieldCheck, label: "Ask first", hint: "Asks before edits, commands and MCP calls" },
+  edits: { Icon: FilePen, label: "Allow edits", hint: "Edits in this folder go ahead; the rest asks" },
+  full: { Icon: ShieldOff, label: "Full access", hint: "Never asks, and can do whatever you can" },
+};
+
+export function PermissionMenu({
+  value,
+  onChange,
+}: {
+  value: Permission;
+  onChange(value: Permission): void;
+}) {
+  const current = levels[value];
+  return (
+    <Menu.Root modal={false}>
+      <Menu.Trigger asChild>
+        <Button
+          look="quiet"
+          aria-label={`Permission: ${current.label}`}
+          className={value === "full" ? "text-warn!" : ""}
+        >
+          <current.Icon className="size-3.5" /> {current.label}
+        </Button>
+      </Menu.Trigger>
+      <Menu.Portal>
+        <Menu.Content
+          side="top"
+          align="start"
+          sideOffset={8}
+          collisionPadding={12}
+          className="floating w-84 p-1"
+        >
+          <Menu.RadioGroup value={value}>
+            {Permission.options.map((level) => {
+              const { Icon, label, hint } = levels[level];
+              return (
+                <Menu.RadioItem
+                  key={level}
+                  value={level}
+                  className="option gap-2.5"
+                  onSelect={() => onChange(level)}
+                >
+                  <Icon className="text-muted" />
+                  <div className="flex-1">
+                    <p className="font-medium">{label}</p>
+                    <p className="text-muted text-xs">{hint}</p>
+                  </div>
+                  <Menu.ItemIndicator>
+                    <Check className="text-accent" />
+                  </Menu.ItemIndicator>
+                </Menu.RadioItem>
+              );
+            })}
+          </Menu.RadioGroup>
+        </Menu.Content>
+      </Menu.Portal>
+    </Menu.Root>
+  );
+}

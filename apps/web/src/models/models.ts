@@ -1,0 +1,26 @@
+import type { Api } from "@patchbay/contract";
+import { queryOptions } from "@tanstack/react-query";
+
+export function modelsQuery(api: Api, provider: string) {
+  return queryOptions({
+    queryKey: ["models", provider],
+    queryFn: async () => (await api.providers.models({ id: provider })).models,
+    // A local server gains and loses models without the host hearing of it.
+    staleTime: 60_000,
+    refetchOnWindowFocus: false,
+  });
+}
+
+/** A model's own id may hold slashes; a provider's may not. */
+export function splitModel(ref: string): { provider: string; model: string } {
+  const [provider = "", ...rest] = ref.split("/");
+  return { provider, model: rest.join("/") };
+}
+
+/** What typed text could mean: itself if it names a provider, or else that id at each provider. */
+export function typedModels(typed: string, providers: readonly string[]): string[] {
+  if (!/^\S+$/.test(typed)) return [];
+  const { provider, model } = splitModel(typed);
+  if (typed.includes("/") && providers.includes(provider)) return model ? [typed] : [];
+  return providers.map((each) => `${each}/${typed}`);
+}

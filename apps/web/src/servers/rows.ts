@@ -1,0 +1,69 @@
+import type { Server, ServerState } from "@patchbay/contract";
+import { plural } from "../ui/format.ts";
+
+export interface Status {
+  words: string;
+  detail?: string;
+  tone?: "warn" | "danger";
+}
+
+export interface Row extends Status {
+  hasSwitch: boolean;
+  action?: "connect" | "retry";
+}
+
+/** Whether a turn could be given this server, and so whether a switch means anything. */
+export function isUsable({ state }: Server): boolean {
+  return state === "connected" || state === "unchecked" || state === "starting" || state === "error";
+}
+
+/** `readFailure` is why the latest status read failed, which leaves every state unknown. */
+export function rowOf(server: Server, readFailure?: string): Row {
+  if (readFailure !== undefined) {
+    return {
+      words: "Error",
+      detail: readFailure,
+      tone: "danger",
+      hasSwitch: server.installed,
+      action: "retry",
+    };
+  }
+  const hasSwitch = isUsable(server);
+  switch (server.state) {
+    case "connected": {
+      const detail = server.toolCount === undefined ? undefined : plural(server.toolCount, "tool");
+      return { words: "Connected", detail, hasSwitch };
+    }
+    case "unchecked":
+      return { words: "Not checked yet", hasSwitch };
+    case "starting":
+      return { words: "Starting…", hasSwitch };
+    case "not-connected":
+      return { words: "Not connected", detail: server.reason, hasSwitch, action: "connect" };
+    case "expired":
+      return server.signingIn
+        ? { words: "Not connected", hasSwitch, action: "connect" }
+        : { words: "Sign-in expired", tone: "warn", hasSwitch, action: "connect" };
+    case "unavailable":
+      return { words: "Not available", hasSwitch };
+    case "error":
+      return { words: "Error", detail: server.reason, tone: "danger", hasSwitch, action: "retry" };
+  }
+}
+
+const rank: Record<ServerState, number> = {
+  connected: 0,
+  unchecked: 0,
+  starting: 0,
+  error: 1,
+  expired: 2,
+  "not-connected": 2,
+  unavailable: 3,
+};
+
+/** Rows already `shown` keep their places. Others follow: those with a switch first, the unavailable last. */
+export function orderRows(servers: readonly Server[], shown: readonly string[]): Server[] {
+  const placeOf = ({ id, state }: Server) =>
+    shown.includes(id) ? shown.indexOf(id) : shown.length + rank[state];
+  return servers.toSorted((a, b) => placeOf(a) - placeOf(b));
+}

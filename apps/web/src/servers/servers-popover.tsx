@@ -1,0 +1,142 @@
+import type { Server } from "@patchbay/contract";
+import * as Popover from "@radix-ui/react-popover";
+import { type ReactNode, useState } from "react";
+import type { SettingsPlace } from "../app/navigation.ts";
+import { useServers } from "../app/queries.ts";
+import { useServices } from "../app/services.ts";
+import type { Chat } from "../chat/chat.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { SearchRow } from "../ui/field.tsx";
+import { McpGlyph } from "../ui/mark.tsx";
+import { PopoverPanel } from "../ui/popover.tsx";
+import { Empty, Failed, Loading, Problems } from "../ui/states.tsx";
+import { orderRows, rowOf } from "./rows.ts";
+import { ServerRow } from "./server-row.tsx";
+
+/** As many rows as fit without scrolling. */
+const FILTER_ABOVE = 8;
+
+export function ServersPopover({ chat }: { chat: Chat }) {
+  const { navigation, readAgain } = useServices();
+  const [open, setOpen] = useState(false);
+
+  function toggle(opening: boolean) {
+    setOpen(opening);
+    if (opening) void readAgain("servers");
+  }
+
+  function leaveFor(place: SettingsPlace) {
+    setOpen(false);
+    navigation.openSettings(place);
+  }
+
+  return (
+    <Popover.Root open={open} onOpenChange={toggle}>
+      <Popover.Trigger asChild>
+        <IconButton label="MCP servers">
+          <McpGlyph />
+        </IconButton>
+      </Popover.Trigger>
+      <PopoverPanel aria-label="MCP servers" className="w-93">
+        <h2 className="shrink-0 px-3 pt-2.75 pb-1.5 font-medium">MCP servers</h2>
+        <Servers chat={chat} leaveFor={leaveFor} />
+      </PopoverPanel>
+    </Popover.Root>
+  );
+}
+
+function Servers({ chat, leaveFor }: { chat: Chat; leaveFor(place: SettingsPlace): void }) {
+  const { api, readAgain } = useServices();
+  const { data, error, refetch } = useServers(chat.workspace);
+  const servers = useSteadyOrder(data?.servers ?? []);
+  const [filter, setFilter] = useState("");
+
+  if (!data) {
+    return error ? (
+      <Failed what="Could not read MCP servers." error={error} retry={refetch} />
+    ) : (
+      <Loading>Reading servers…</Loading>
+    );
+  }
+
+  const problems = (
+    <Problems problems={data.problems} className="mx-2 mb-1.5 max-h-32 shrink-0 overflow-y-auto" />
+  );
+  const offer = (text: string, action: string, place: SettingsPlace) => (
+    <Offer text={text}>
+      <Button look="link" onClick={() => leaveFor(place)}>
+        {action}
+      </Button>
+    </Offer>
+  );
+  if (data.mode === "disabled") {
+    return (
+      <>
+        {problems}
+        {offer("MCP is off. This chat keeps its switches for when it is back on.", "Change in Settings", {
+          page: "integrations",
+        })}
+      </>
+    );
+  }
+
+  const check = (id: string) =>
+    api.servers.check({ id, workspace: chat.workspace }).then(() => readAgain("servers"));
+  const query = filter.trim().toLowerCase();
+  const shown = servers.filter(({ id, label }) => `${label}\n${id}`.toLowerCase().includes(query));
+  return (
+    <>
+      {problems}
+      {(servers.length > FILTER_ABOVE || filter) && (
+        <SearchRow>
+          <input
+            aria-label="Filter servers"
+            placeholder="Filter servers"
+            value={filter}
+            onChange={(event) => setFilter(event.target.value)}
+          />
+        </SearchRow>
+      )}
+      <ul className="min-h-0 scroll-py-3 overflow-y-auto px-1 pb-1 empty:hidden [div+&]:pt-1">
+        {shown.map((server) => (
+          <ServerRow
+            key={server.id}
+            server={server}
+            row={rowOf(server, error?.message)}
+            on={!chat.disabledServers.includes(server.id)}
+            onSwitch={(on) => chat.setSwitch(server, on)}
+            onConnect={() => leaveFor({ page: "integrations", view: "server", server: server.id })}
+            onRetry={() => (error ? refetch() : check(server.id))}
+          />
+        ))}
+      </ul>
+      {query && shown.length === 0 && <Empty>No server matches.</Empty>}
+      {!servers.some((server) => server.installed) &&
+        offer("Servers give the agent more tools. None is added yet.", "Add a server", {
+          page: "integrations",
+          view: "add",
+        })}
+      <p className="shrink-0 border-t px-3 py-2.25 text-muted text-xs">
+        Changes apply from the agent's next turn.
+      </p>
+    </>
+  );
+}
+
+function Offer({ text, children }: { text: string; children: ReactNode }) {
+  return (
+    <div className="flex shrink-0 items-center justify-between gap-4 px-3 pt-1 pb-3">
+      <p className="text-muted text-xs">{text}</p>
+      {children}
+    </div>
+  );
+}
+
+/** The order is settled when the popover opens, so that no row moves from under the pointer. */
+function useSteadyOrder(servers: readonly Server[]): Server[] {
+  const [shown, setShown] = useState<string[]>([]);
+  const ordered = orderRows(servers, shown);
+  const added = ordered.map(({ id }) => id).filter((id) => !shown.includes(id));
+  if (added.length > 0) setShown([...shown, ...added]);
+  return ordered;
+}

@@ -1,0 +1,96 @@
+import { useState } from "react";
+import { useServices } from "../../app/services.ts";
+import { Button } from "../../ui/button.tsx";
+import { LinesField, TextField } from "../../ui/field.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Failed, Loading, Refusal } from "../../ui/states.tsx";
+import { Page } from "../page.tsx";
+import { useChange } from "../use-change.ts";
+import { useAfterSaving, useServer } from "./queries.ts";
+import { ServerForm } from "./server-form.tsx";
+
+export function AddServerPage() {
+  const { navigation } = useServices();
+  const [pasting, setPasting] = useState(false);
+  const cancel = () => navigation.openSettings({ page: "integrations" });
+  const way = (label: string, pastes: boolean) => (
+    <button
+      type="button"
+      aria-pressed={pasting === pastes}
+      className="h-7 rounded-md px-3 text-muted hover:text-text aria-pressed:bg-page aria-pressed:text-text aria-pressed:shadow-xs"
+      onClick={() => setPasting(pastes)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <Page title="Add a server" inIntegrations>
+      <div className="space-y-5">
+        <div className="flex w-fit rounded-lg bg-hover p-0.5 font-medium">
+          {way("Fill in a form", false)}
+          {way("Paste JSON", true)}
+        </div>
+        {/* Both stay mounted, so that a look at the other loses nothing. */}
+        <div hidden={pasting}>
+          <ServerForm onCancel={cancel} />
+        </div>
+        <div hidden={!pasting}>
+          <PasteForm onCancel={cancel} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+const EXAMPLE = JSON.stringify({ mcpServers: { docs: { url: "https://example.com/mcp" } } }, null, 2);
+
+function PasteForm({ onCancel }: { onCancel(): void }) {
+  const { api } = useServices();
+  const afterSaving = useAfterSaving();
+  const [json, setJson] = useState("");
+  const [name, setName] = useState("");
+  const paste = useChange(async () =>
+    afterSaving((await api.servers.paste({ json, name: name.trim() || undefined })).ids),
+  );
+  return (
+    <Form onSubmit={paste.mutate}>
+      <LinesField
+        label="JSON"
+        rows={12}
+        placeholder={EXAMPLE}
+        hint="From a server's README or another tool's configuration. It can hold several servers."
+        value={json}
+        onChange={setJson}
+      />
+      <TextField
+        label="Save as"
+        hint="Only needed when the JSON gives the server no name."
+        value={name}
+        onChange={setName}
+      />
+      <Refusal error={paste.error} />
+      <div className="flex gap-2">
+        <Button look="primary" type="submit" disabled={!json.trim()} busy={paste.isPending}>
+          Add and test
+        </Button>
+        <Button onClick={onCancel}>Cancel</Button>
+      </div>
+    </Form>
+  );
+}
+
+export function EditServerPage({ id }: { id: string }) {
+  const { navigation } = useServices();
+  const { data, error, refetch } = useServer(id);
+  return (
+    <Page title={`Edit ${data?.label ?? id}`} inIntegrations>
+      {data ? (
+        <ServerForm editing={data} onCancel={() => navigation.openServer(id)} />
+      ) : error ? (
+        <Failed what="Could not read this server." error={error} retry={refetch} />
+      ) : (
+        <Loading>Reading the server…</Loading>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,165 @@
+import { type Integration, McpMode, type Server } from "@patchbay/contract";
+import { ChevronRight, Plus } from "lucide-react";
+import { useServers, useSettings } from "../../app/queries.ts";
+import { useServices } from "../../app/services.ts";
+import { useWorkspace } from "../../chat/use-workspace.ts";
+import { rowOf } from "../../servers/rows.ts";
+import { StatusWords } from "../../servers/status-words.tsx";
+import { Button } from "../../ui/button.tsx";
+import { SelectField } from "../../ui/field.tsx";
+import { Empty, Failed, Loading, Problems } from "../../ui/states.tsx";
+import { toastFailure } from "../../ui/toast.ts";
+import { ListRow, Page, Section } from "../page.tsx";
+import { useChange } from "../use-change.ts";
+import { useAfterSaving, useIntegrations } from "./queries.ts";
+
+export function IntegrationsPage() {
+  const { navigation } = useServices();
+  const servers = useServers(useWorkspace());
+  const catalog = useIntegrations();
+  const settings = useSettings().data;
+  const installed = servers.data?.servers.filter((server) => server.installed);
+  const offered = catalog.data?.filter((entry) => !entry.installed);
+  const problems = [...(settings?.problems ?? []), ...(servers.data?.problems ?? [])];
+  const mode = settings?.mcpMode ?? servers.data?.mode;
+
+  return (
+    <Page title="Integrations">
+      {mode && <ModeSelect mode={mode} />}
+      <Problems problems={[...new Map(problems.map((each) => [each.file + each.message, each])).values()]} />
+      <Section
+        title="Your servers"
+        note="Each is on in every chat until you switch it off there."
+        action={
+          <Button onClick={() => navigation.openSettings({ page: "integrations", view: "add" })}>
+            <Plus className="size-3.5" /> Add server
+          </Button>
+        }
+      >
+        <div className="card overflow-hidden">
+          {servers.isPending && <Loading>Reading servers…</Loading>}
+          {servers.error && (
+            <Failed what="Could not read MCP servers." error={servers.error} retry={servers.refetch} />
+          )}
+          {installed?.length === 0 && (
+            <Empty>No servers yet. Add your own, or install one from the catalog.</Empty>
+          )}
+          <ul className="divide-y *:hover:bg-subtle">
+            {installed?.map((server) => (
+              <InstalledRow key={server.id} server={server} off={mode === "disabled"} />
+            ))}
+          </ul>
+        </div>
+      </Section>
+      <Section title="Catalog">
+        <div className="card">
+          {catalog.isPending && <Loading>Reading the catalog…</Loading>}
+          {catalog.error && (
+            <Failed what="Could not read the catalog." error={catalog.error} retry={catalog.refetch} />
+          )}
+          {offered?.length === 0 && <Empty>Everything in the catalog is installed.</Empty>}
+          <ul className="divide-y">
+            {offered?.map((entry) => (
+              <CatalogRow key={entry.id} entry={entry} />
+            ))}
+          </ul>
+        </div>
+      </Section>
+    </Page>
+  );
+}
+
+function ModeSelect({ mode }: { mode: McpMode }) {
+  const { api } = useServices();
+  const change = useChange((mcpMode: McpMode) => api.settings.update({ mcpMode }));
+  return (
+    <SelectField
+      label="MCP mode"
+      className="mb-1 w-56"
+      value={change.isPending ? change.variables : mode}
+      error={change.error?.message}
+      onChange={(value) => change.mutate(McpMode.parse(value))}
+      hint={
+        <>
+          <p>Server Use Only saves tokens: the agent uses servers, but is not told how to create them.</p>
+          <p>Disabled starts no server and tells the model nothing of MCP. Chats keep their switches.</p>
+        </>
+      }
+    >
+      <option value="enabled">Fully Enabled</option>
+      <option value="server-use-only">Server Use Only</option>
+      <option value="disabled">Disabled</option>
+    </SelectField>
+  );
+}
+
+function InstalledRow({ server, off }: { server: Server; off: boolean }) {
+  const { navigation } = useServices();
+  const row = rowOf(server);
+  return (
+    <ListRow
+      brand={server.integration}
+      name={
+        <button
+          type="button"
+          className="text-left outline-none before:absolute before:inset-0.5 before:rounded-[10px] before:outline-accent focus-visible:before:outline-2"
+          onClick={() => navigation.openServer(server.id)}
+        >
+          {server.label}
+        </button>
+      }
+      words={
+        <StatusWords
+          status={off ? { words: "MCP is off" } : { ...row, detail: row.detail ?? server.reason }}
+        />
+      }
+    >
+      <ChevronRight className="text-muted" />
+    </ListRow>
+  );
+}
+
+function CatalogRow({ entry }: { entry: Integration }) {
+  const { api } = useServices();
+  const { id, label, hidden } = entry;
+  const afterSaving = useAfterSaving();
+  const install = useChange(
+    () => api.integrations.install({ id }).then(() => afterSaving([id])),
+    toastFailure(`Could not install ${label}`),
+  );
+  const hide = useChange(
+    () => api.integrations.hide({ id, hidden: !hidden }),
+    toastFailure(`Could not ${hidden ? "show" : "hide"} ${label}`),
+  );
+  const words = (
+    <>
+      <p>{entry.description}</p>
+      {entry.unavailable ? (
+        <p>{entry.unavailable}</p>
+      ) : (
+        <code className="text-[0.6875rem]">{entry.target}</code>
+      )}
+    </>
+  );
+  return (
+    <ListRow brand={id} name={label} words={words}>
+      {(entry.suggested || hidden) && (
+        <Button
+          look="quiet"
+          aria-label={`${hidden ? "Show" : "Hide"} ${label} in chats`}
+          busy={hide.isPending}
+          onClick={() => hide.mutate()}
+        >
+          {hidden ? "Show" : "Hide"}
+        </Button>
+      )}
+      {entry.unavailable ? (
+        <span className="shrink-0 text-muted text-xs">Not available</span>
+      ) : (
+        <Button aria-label={`Install ${label}`} busy={install.isPending} onClick={() => install.mutate()}>
+          Install
+        </Button>
+      )}
+    </ListRow>
+  );
+}

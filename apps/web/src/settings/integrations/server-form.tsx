@@ -1,0 +1,137 @@
+import type { ServerDefinition, ServerDetail } from "@patchbay/contract";
+import { useState } from "react";
+import { useServices } from "../../app/services.ts";
+import { Button } from "../../ui/button.tsx";
+import { CheckField, LinesField, MoreOptions, SelectField, TextField } from "../../ui/field.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Refusal } from "../../ui/states.tsx";
+import { useChange } from "../use-change.ts";
+import { entriesOf, parseServer, type ServerErrors } from "./definition.ts";
+import { useAfterSaving } from "./queries.ts";
+
+const mono = "font-mono text-xs";
+
+export function ServerForm({ editing, onCancel }: { editing?: ServerDetail; onCancel(): void }) {
+  const { api } = useServices();
+  const afterSaving = useAfterSaving();
+  const [original] = useState(editing?.definition);
+  const [entries, setEntries] = useState(() => entriesOf(editing?.name, original));
+  const [tried, setTried] = useState(false);
+  const { errors, definition } = parseServer(entries, original);
+  const save = useChange(async (valid: ServerDefinition) => {
+    const { id } = await api.servers.save({ name: entries.name, definition: valid, replaces: editing?.id });
+    afterSaving([id]);
+  });
+
+  function submit() {
+    setTried(true);
+    if (definition) save.mutate(definition);
+  }
+
+  const bind = (name: keyof ServerErrors) => ({
+    value: entries[name],
+    error: tried ? errors[name] : undefined,
+    onChange: (value: string) => setEntries({ ...entries, [name]: value }),
+  });
+  const local = entries.type === "stdio";
+  const variables = (
+    <>
+      These are saved as plain text;{" "}
+      <code>
+        {"${"}NAME{"}"}
+      </code>{" "}
+      reads a secret from your environment.
+    </>
+  );
+
+  return (
+    <Form onSubmit={submit}>
+      <div className="flex gap-3">
+        <TextField
+          label="Name"
+          hint={editing && "Chats keep their switches when you rename it."}
+          {...bind("name")}
+        />
+        <SelectField
+          label="Type"
+          value={entries.type}
+          onChange={(type) => setEntries({ ...entries, type: type as ServerDefinition["type"] })}
+        >
+          <option value="stdio">Local command (stdio)</option>
+          <option value="http">Remote (HTTP)</option>
+          <option value="sse">Remote (older SSE)</option>
+        </SelectField>
+      </div>
+      {local ? (
+        <>
+          <TextField
+            label="Command"
+            className={mono}
+            placeholder="npx -y @modelcontextprotocol/server-memory"
+            {...bind("command")}
+          />
+          <LinesField label="Arguments" hint="One on each line, without quotes." {...bind("args")} />
+          <LinesField label="Environment" placeholder="NAME=value" hint={variables} {...bind("env")} />
+        </>
+      ) : (
+        <>
+          <TextField
+            label="URL"
+            className={mono}
+            placeholder="https://example.com/mcp"
+            hint="If it needs a sign-in or a token, you are asked once it is saved."
+            {...bind("url")}
+          />
+          <LinesField label="Headers" placeholder="Name: value" hint={variables} {...bind("headers")} />
+        </>
+      )}
+      <MoreOptions>
+        {local ? (
+          <TextField
+            label="Working folder"
+            className={mono}
+            placeholder="The chat's folder"
+            {...bind("cwd")}
+          />
+        ) : (
+          <div className="grid grid-cols-2 gap-x-3 gap-y-4">
+            <TextField
+              label="OAuth client id"
+              hint="For servers that do not register clients themselves."
+              {...bind("clientId")}
+            />
+            <TextField label="OAuth client secret" type="password" {...bind("clientSecret")} />
+            <TextField label="OAuth scope" {...bind("scope")} />
+            <TextField label="Callback port" inputMode="numeric" {...bind("callbackPort")} />
+          </div>
+        )}
+        <TextField
+          label="Time-out"
+          inputMode="decimal"
+          className="max-w-32"
+          hint="Seconds that a call may stay silent."
+          {...bind("timeout")}
+        />
+        <CheckField
+          label="One connection for each chat"
+          hint="For servers that keep state, such as a browser."
+          checked={entries.perChat}
+          onChange={(perChat) => setEntries({ ...entries, perChat })}
+        />
+        <CheckField
+          label="Disabled"
+          hint="Keep its definition, but never start it."
+          checked={entries.disabled}
+          onChange={(disabled) => setEntries({ ...entries, disabled })}
+        />
+      </MoreOptions>
+      <Refusal error={save.error} />
+      <div className="flex gap-2">
+        <Button look="primary" type="submit" busy={save.isPending}>
+          Save and test
+        </Button>
+        <Button onClick={onCancel}>Cancel</Button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,130 @@
+import type { ServerDetail } from "@patchbay/contract";
+import { useState } from "react";
+import { useSettings } from "../../app/queries.ts";
+import { useServices } from "../../app/services.ts";
+import { useWorkspace } from "../../chat/use-workspace.ts";
+import { rowOf } from "../../servers/rows.ts";
+import { StatusWords } from "../../servers/status-words.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { Mark } from "../../ui/mark.tsx";
+import { Failed, Loading, Refusal } from "../../ui/states.tsx";
+import { Page } from "../page.tsx";
+import { useChange } from "../use-change.ts";
+import { useServer } from "./queries.ts";
+import { ServerContents } from "./server-contents.tsx";
+import { SignIn } from "./sign-in.tsx";
+
+export function ServerPage({ id }: { id: string }) {
+  const { data: server, error, refetch } = useServer(id);
+  return (
+    <Page title={server?.label ?? id} inIntegrations>
+      {error && <Failed what="Could not read this server." error={error} retry={refetch} />}
+      {!server && !error && <Loading>Reading the server…</Loading>}
+      {server && (
+        <>
+          <Summary server={server} />
+          <SignIn server={server} />
+          {server.installed && <ServerContents server={server} />}
+        </>
+      )}
+    </Page>
+  );
+}
+
+function Summary({ server }: { server: ServerDetail }) {
+  const { api, navigation } = useServices();
+  const workspace = useWorkspace();
+  const off = useSettings().data?.mcpMode === "disabled";
+  const { id, label, reason } = server;
+  const [removing, setRemoving] = useState(false);
+  const leave = () => navigation.openSettings({ page: "integrations" });
+  const check = useChange((restart: boolean) => api.servers.check({ id, workspace, restart }));
+  const remove = useChange(() => api.servers.remove({ id }).then(leave));
+  const hide = useChange(() => api.integrations.hide({ id, hidden: true }).then(leave));
+  const row = rowOf(server);
+  const status = off
+    ? { words: "MCP is off" }
+    : check.isPending
+      ? { words: check.variables ? "Restarting…" : "Testing…" }
+      : { ...row, detail: row.detail === reason ? undefined : row.detail };
+
+  return (
+    <div className="space-y-4">
+      <div className="flex flex-wrap items-center gap-3">
+        <span className="card grid size-10 shrink-0 place-items-center *:size-5">
+          <Mark brand={server.integration} />
+        </span>
+        <div className="min-w-32 flex-1">
+          <p className="truncate font-medium text-base">{label}</p>
+          <div role="status">
+            <StatusWords status={status} />
+          </div>
+        </div>
+        {server.installed ? (
+          <div className="flex gap-2">
+            {!off && server.state !== "unavailable" && (
+              <>
+                <Button busy={check.isPending} onClick={() => check.mutate(false)}>
+                  Test
+                </Button>
+                <Button busy={check.isPending} onClick={() => check.mutate(true)}>
+                  Restart
+                </Button>
+              </>
+            )}
+            <Button
+              onClick={() => navigation.openSettings({ page: "integrations", view: "edit", server: id })}
+            >
+              Edit
+            </Button>
+            <Button onClick={() => setRemoving(true)}>Remove</Button>
+          </div>
+        ) : (
+          <Button busy={hide.isPending} onClick={() => hide.mutate()}>
+            Hide from chats
+          </Button>
+        )}
+      </div>
+      {reason && (
+        <p
+          className={`wrap-anywhere whitespace-pre-wrap rounded-lg px-3 py-2 ${server.state === "error" ? "bg-danger/10" : "bg-subtle"}`}
+        >
+          {reason}
+        </p>
+      )}
+      <Refusal error={check.error ?? hide.error} />
+      <Facts server={server} />
+      {removing && (
+        <Confirm
+          title={`Remove ${label}?`}
+          description="Its definition is deleted from mcp.json, and no chat has it from the next turn."
+          action="Remove"
+          onConfirm={remove.mutateAsync}
+          onClose={() => setRemoving(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Facts({ server: { definition, file, protocolVersion } }: { server: ServerDetail }) {
+  const quoted = (word: string) => (/^\S+$/.test(word) ? word : JSON.stringify(word));
+  const facts = [
+    definition?.type === "stdio"
+      ? ["Command", [definition.command, ...(definition.args ?? [])].map(quoted).join(" ")]
+      : ["Address", definition?.url],
+    ["Defined in", file],
+    ["Protocol", protocolVersion],
+  ].filter(([, value]) => value);
+  return (
+    <dl className="space-y-1 text-xs empty:hidden">
+      {facts.map(([term, value]) => (
+        <div key={term} className="flex">
+          <dt className="w-22 shrink-0 text-muted">{term}</dt>
+          <dd className="wrap-anywhere font-mono">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

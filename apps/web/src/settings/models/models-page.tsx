@@ -1,0 +1,152 @@
+import type { Provider, Settings } from "@patchbay/contract";
+import { useQuery } from "@tanstack/react-query";
+import { LockKeyhole } from "lucide-react";
+import { useState } from "react";
+import { useSettings } from "../../app/queries.ts";
+import { useServices } from "../../app/services.ts";
+import { ModelMenu } from "../../models/model-menu.tsx";
+import { modelsQuery } from "../../models/models.ts";
+import type { Status } from "../../servers/rows.ts";
+import { StatusWords } from "../../servers/status-words.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { plural } from "../../ui/format.ts";
+import { MarkTile } from "../../ui/mark.tsx";
+import { Failed, Loading, Problems } from "../../ui/states.tsx";
+import { toastFailure } from "../../ui/toast.ts";
+import { ListRow, Page, Section } from "../page.tsx";
+import { useChange } from "../use-change.ts";
+import { type Preset, presetOf, presets } from "./presets.ts";
+import { ProviderDialog } from "./provider-dialog.tsx";
+
+export function ModelsPage() {
+  const { data, error, refetch } = useSettings();
+  return (
+    <Page title="Models">
+      {error && <Failed what="Could not read the settings." error={error} retry={refetch} />}
+      {data ? <Models settings={data} /> : !error && <Loading>Reading the settings…</Loading>}
+    </Page>
+  );
+}
+
+const keyStorage = {
+  keychain: "Keys are encrypted by this computer's keychain, and never written to the settings file.",
+  file: "No system keychain was found, so keys are kept unencrypted in a file that only your user can read.",
+};
+
+function Models({ settings }: { settings: Settings }) {
+  const { api } = useServices();
+  const { providers } = settings;
+  const [form, setForm] = useState<{ preset: Preset; editing?: Provider }>();
+  const setDefault = useChange(
+    (model: string) => api.settings.update({ model }),
+    toastFailure("Could not change the default model"),
+  );
+  return (
+    <>
+      <Problems problems={settings.problems} />
+      {providers.length > 0 && (
+        <>
+          <div className="card flex items-center justify-between gap-4 p-3">
+            <div>
+              <h2 className="font-medium">Default model</h2>
+              <p className="text-muted text-xs">New chats start with it. Each chat can choose its own.</p>
+            </div>
+            <ModelMenu
+              inSettings
+              value={setDefault.isPending ? setDefault.variables : settings.model}
+              onChange={setDefault.mutate}
+            />
+          </div>
+          <Section title="Providers">
+            <ul className="card divide-y">
+              {providers.map((provider) => (
+                <ProviderRow
+                  key={provider.id}
+                  provider={provider}
+                  onEdit={() => setForm({ preset: presetOf(provider), editing: provider })}
+                />
+              ))}
+            </ul>
+          </Section>
+        </>
+      )}
+      <Section
+        title="Add a provider"
+        note={providers.length === 0 && "There is none yet. The agent needs one before it can answer."}
+      >
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(13.5rem,1fr))] gap-2">
+          {presets.map((preset) => (
+            <button
+              key={preset.id}
+              type="button"
+              className="card flex items-center gap-2.5 px-3 py-2.25 text-left hover:bg-subtle"
+              onClick={() => setForm({ preset })}
+            >
+              <MarkTile brand={preset.id} />
+              <span>
+                <span className="block font-medium">{preset.label}</span>{" "}
+                <span className="block text-muted text-xs">{preset.hint}</span>
+              </span>
+            </button>
+          ))}
+        </div>
+      </Section>
+      <div className="wrap-anywhere flex gap-2 text-muted text-xs">
+        <LockKeyhole className="mt-px size-3.5" />
+        <p>
+          {keyStorage[settings.secretStorage]} Everything else on this page is in{" "}
+          <code>{settings.files.settings}</code>.
+        </p>
+      </div>
+      {form && <ProviderDialog {...form} providers={providers} onClose={() => setForm(undefined)} />}
+    </>
+  );
+}
+
+const keySources = { stored: "key stored", environment: "key from the environment", none: "no key" };
+
+function ProviderRow({ provider, onEdit }: { provider: Provider; onEdit(): void }) {
+  const { api } = useServices();
+  const { id } = provider;
+  const models = useQuery(modelsQuery(api, id));
+  const remove = useChange(() => api.providers.remove({ id }));
+  const [removing, setRemoving] = useState(false);
+  const detail = [keySources[provider.key], provider.config.baseURL].filter(Boolean).join(" · ");
+  const status: Status = models.isFetching
+    ? { words: "Checking…", detail }
+    : models.error
+      ? { words: "Error", detail: models.error.message, tone: "danger" }
+      : { words: plural(models.data?.length ?? 0, "model"), detail };
+  return (
+    <ListRow brand={presetOf(provider).id} name={id} words={<StatusWords status={status} />}>
+      <div className="flex">
+        <Button
+          look="quiet"
+          aria-label={`Check ${id}`}
+          busy={models.isFetching}
+          onClick={() => models.refetch()}
+        >
+          Check
+        </Button>
+        <Button look="quiet" aria-label={`Edit ${id}`} onClick={onEdit}>
+          Edit
+        </Button>
+        {provider.source === "settings" && (
+          <Button look="quiet" aria-label={`Remove ${id}`} onClick={() => setRemoving(true)}>
+            Remove
+          </Button>
+        )}
+      </div>
+      {removing && (
+        <Confirm
+          title={`Remove ${id}?`}
+          description="Its stored key is deleted. Chats that use its models will need another."
+          action="Remove"
+          onConfirm={remove.mutateAsync}
+          onClose={() => setRemoving(false)}
+        />
+      )}
+    </ListRow>
+  );
+}

@@ -1,0 +1,125 @@
+import { messageOf, type Provider } from "@patchbay/contract";
+import { useState } from "react";
+import { useServices } from "../../app/services.ts";
+import { modelsQuery } from "../../models/models.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { MoreOptions, TextField } from "../../ui/field.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Refusal } from "../../ui/states.tsx";
+import { useChange } from "../use-change.ts";
+import { firstChatModel, type Preset, type ProviderEntries, parseProvider } from "./presets.ts";
+
+interface Props {
+  preset: Preset;
+  /** Absent when one is being added. */
+  editing?: Provider;
+  providers: readonly Provider[];
+  onClose(): void;
+}
+
+export function ProviderDialog({ preset, editing, providers, onClose }: Props) {
+  const { api, queries } = useServices();
+  const config = editing?.config ?? preset.config;
+  // A provider whose check failed is saved all the same, and from then on is being edited.
+  const [savedId, setSavedId] = useState(editing?.id);
+  const [tried, setTried] = useState(false);
+  const [entries, setEntries] = useState<ProviderEntries>({
+    id: editing?.id ?? preset.id,
+    apiKey: "",
+    baseURL: config.baseURL ?? "",
+    apiKeyEnv: config.apiKeyEnv ?? "",
+    contextWindow: String(config.contextWindow ?? ""),
+  });
+  const taken = providers
+    .filter(({ id, source }) => id !== savedId && source === "settings")
+    .map(({ id }) => id);
+  const { errors, provider } = parseProvider(
+    entries,
+    config.type,
+    taken,
+    !preset.needsKey || savedId !== undefined,
+  );
+
+  const save = useChange(async (input: NonNullable<typeof provider>) => {
+    const { id } = input;
+    await api.providers.save(input);
+    setSavedId(id);
+    const { models } = await api.providers.models({ id }).catch((error) => {
+      throw new Error(`Saved, but the check failed. ${messageOf(error)}`);
+    });
+    queries.setQueryData(modelsQuery(api, id).queryKey, models);
+    const first = firstChatModel(models);
+    if (first && !(await api.settings.get()).model) await api.settings.update({ model: `${id}/${first.id}` });
+  });
+
+  function submit() {
+    setTried(true);
+    if (provider) save.mutate(provider, { onSuccess: onClose });
+  }
+
+  const bind = (name: keyof ProviderEntries) => ({
+    value: entries[name],
+    error: tried ? errors[name] : undefined,
+    onChange: (value: string) => setEntries({ ...entries, [name]: value }),
+  });
+  const needsAddress = config.type === "openai-compatible" && !preset.needsKey;
+  const address = (
+    <TextField
+      label="Base URL"
+      placeholder={needsAddress ? "https://example.com/v1" : "The provider's own"}
+      {...bind("baseURL")}
+    />
+  );
+
+  return (
+    <Dialog
+      title={editing ? `Edit ${editing.id}` : `Add ${preset.id === "custom" ? "an endpoint" : preset.label}`}
+      description="Patchbay checks it by asking for its list of models."
+      onClose={onClose}
+    >
+      <Form onSubmit={submit}>
+        {needsAddress && address}
+        <TextField
+          label="API key"
+          type="password"
+          placeholder={
+            editing && editing.key !== "none"
+              ? "Leave empty to keep the current key"
+              : preset.needsKey
+                ? ""
+                : "Optional"
+          }
+          {...bind("apiKey")}
+        />
+        <TextField
+          label="Name"
+          disabled={savedId !== undefined}
+          hint={`Its models are written ${entries.id.trim() || "name"}/model.`}
+          {...bind("id")}
+        />
+        <MoreOptions>
+          {!needsAddress && address}
+          <TextField
+            label="Environment variable"
+            hint="Read the key from this variable instead of storing it."
+            {...bind("apiKeyEnv")}
+          />
+          <TextField
+            label="Context window"
+            inputMode="numeric"
+            hint="In tokens, for all of this provider's models."
+            {...bind("contextWindow")}
+          />
+        </MoreOptions>
+        <Refusal error={save.error} />
+        <div className="flex justify-end gap-2">
+          <Button onClick={onClose}>{savedId && !editing ? "Close" : "Cancel"}</Button>
+          <Button look="primary" type="submit" busy={save.isPending}>
+            {save.isPending ? "Checking…" : "Save and check"}
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

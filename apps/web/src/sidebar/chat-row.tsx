@@ -1,0 +1,163 @@
+import { type Agent, limits } from "@patchbay/contract";
+import * as Menu from "@radix-ui/react-dropdown-menu";
+import { Archive, ArchiveRestore, Ellipsis, Pencil, Trash2 } from "lucide-react";
+import { memo, useRef, useState } from "react";
+import { useServices } from "../app/services.ts";
+import { Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { formatAge } from "../ui/format.ts";
+import { toastFailure } from "../ui/toast.ts";
+import { SideButton } from "./side.tsx";
+
+const dots = {
+  running: { label: "Working", colour: "bg-accent motion-safe:animate-pulse" },
+  waiting: { label: "Needs your answer", colour: "bg-warn" },
+};
+
+type Task = "rename" | "delete";
+
+export const ChatRow = memo(function ChatRow({
+  agent,
+  selected,
+  now,
+}: {
+  agent: Agent;
+  selected: boolean;
+  now: number;
+}) {
+  const { api, agents, navigation, forgetAgent } = useServices();
+  const [task, setTask] = useState<Task>();
+  const [menuOpen, setMenuOpen] = useState(false);
+  const row = useRef<HTMLButtonElement>(null);
+  // A task starts once the menu has let go of the focus, or the menu would take it back.
+  const chosen = useRef<Task>(undefined);
+  const { id, title, archived } = agent;
+  const dot = agent.status === "idle" ? undefined : dots[agent.status];
+
+  function rename(next: string) {
+    setTask(undefined);
+    if (next && next !== title)
+      agents.change(id, { title: next }).catch(toastFailure("Could not rename the chat"));
+  }
+
+  function toggleArchived() {
+    agents
+      .change(id, { archived: !archived })
+      .catch(toastFailure(`Could not ${archived ? "restore" : "archive"} the chat`));
+    if (selected && !archived) navigation.newChat();
+  }
+
+  function startChosen(event: Event) {
+    if (!chosen.current) return;
+    event.preventDefault();
+    row.current?.focus();
+    setTask(chosen.current);
+    chosen.current = undefined;
+  }
+
+  return (
+    <li className="group relative">
+      <SideButton
+        ref={row}
+        aria-current={selected ? "page" : undefined}
+        className="pl-5.5 group-hover:bg-hover"
+        onClick={() => navigation.openChat(id)}
+        onDoubleClick={() => setTask("rename")}
+        onContextMenu={(event) => {
+          event.preventDefault();
+          setMenuOpen(true);
+        }}
+      >
+        <span className="flex-1 truncate">{title}</span>
+        {dot && (
+          <span
+            role="img"
+            aria-label={dot.label}
+            title={dot.label}
+            className={`absolute left-2 size-1.5 rounded-full ${dot.colour}`}
+          />
+        )}
+        <time
+          dateTime={agent.updatedAt}
+          className="min-w-5 text-right text-muted text-xs group-hover:opacity-0 group-has-[[aria-haspopup]:focus-visible]:opacity-0 group-has-aria-expanded:opacity-0"
+        >
+          {formatAge(agent.updatedAt, now)}
+        </time>
+      </SideButton>
+      <Menu.Root modal={false} open={menuOpen} onOpenChange={setMenuOpen}>
+        <Menu.Trigger asChild>
+          <Button
+            look="icon"
+            aria-label={`Actions for ${title}`}
+            className="absolute top-0.75 right-1 size-6! opacity-0 focus-visible:opacity-100 group-hover:opacity-100 aria-expanded:opacity-100"
+          >
+            <Ellipsis />
+          </Button>
+        </Menu.Trigger>
+        <Menu.Portal>
+          <Menu.Content
+            align="start"
+            sideOffset={4}
+            className="floating w-40 p-1 [&_svg]:size-3.5"
+            onCloseAutoFocus={startChosen}
+          >
+            <Menu.Item
+              className="option"
+              onSelect={() => {
+                chosen.current = "rename";
+              }}
+            >
+              <Pencil /> Rename
+            </Menu.Item>
+            <Menu.Item className="option" onSelect={toggleArchived}>
+              {archived ? <ArchiveRestore /> : <Archive />} {archived ? "Restore" : "Archive"}
+            </Menu.Item>
+            <Menu.Item
+              className="option text-danger"
+              onSelect={() => {
+                chosen.current = "delete";
+              }}
+            >
+              <Trash2 /> Delete…
+            </Menu.Item>
+          </Menu.Content>
+        </Menu.Portal>
+      </Menu.Root>
+      {task === "rename" && <TitleInput title={title} onDone={rename} leave={() => row.current?.focus()} />}
+      {task === "delete" && (
+        <Confirm
+          title={`Delete “${title}”?`}
+          description="Its messages are deleted for good. Changes that it made to your files stay."
+          action="Delete"
+          onConfirm={() => api.agents.delete({ id }).then(() => forgetAgent(id))}
+          onClose={() => setTask(undefined)}
+        />
+      )}
+    </li>
+  );
+});
+
+const selectAll = (input: HTMLInputElement | null) => {
+  input?.focus();
+  input?.select();
+};
+
+/** Losing the focus is the one way out; Escape first puts the old title back. */
+function TitleInput({ title, onDone, leave }: { title: string; onDone(title: string): void; leave(): void }) {
+  return (
+    <input
+      ref={selectAll}
+      aria-label="Chat title"
+      defaultValue={title}
+      maxLength={limits.title}
+      className="absolute inset-0 rounded-lg bg-page pr-2 pl-5.5 -outline-offset-2"
+      onBlur={(event) => onDone(event.target.value.trim())}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter" && event.key !== "Escape") return;
+        event.preventDefault();
+        if (event.key === "Escape") event.currentTarget.value = title;
+        leave();
+      }}
+    />
+  );
+}

@@ -1,0 +1,20 @@
+import type { Agent } from "@patchbay/contract";
+import { folderName } from "../ui/format.ts";
+
+export interface FolderGroup {
+  workspace: string;
+  name: string;
+  agents: Agent[];
+}
+
+/** Newest first by creation, so that rows stay put while chats work. Folders of one name show their parents. */
+export function groupByFolder(agents: Iterable<Agent>): FolderGroup[] {
+  const newestFirst = [...agents].sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+  const groups = [...Map.groupBy(newestFirst, (agent) => agent.workspace)];
+  const byName = Map.groupBy(groups, ([workspace]) => folderName(workspace));
+  return groups.map(([workspace, members]) => {
+    const name = folderName(workspace);
+    const unique = byName.get(name)?.length === 1;
+    return { workspace, name: unique ? name : workspace.split(/[\\/]/).slice(-2).join("/"), agents: members };
+  });
+}

@@ -1,0 +1,90 @@
+import { Archive, ArrowLeft, Settings, SquarePen } from "lucide-react";
+import { useState } from "react";
+import { runCommand } from "../app/commands.ts";
+import { useServices } from "../app/services.ts";
+import { useObservable, useSelected } from "../app/use-observable.ts";
+import { Empty, Failed, Loading } from "../ui/states.tsx";
+import { useNow } from "../ui/use-now.ts";
+import { ChatRow } from "./chat-row.tsx";
+import { groupByFolder } from "./groups.ts";
+import { SideButton, sideColumn } from "./side.tsx";
+
+export function Sidebar() {
+  const services = useServices();
+  const { desktop } = services;
+  const [archived, setArchived] = useState(false);
+  const anyArchived = useSelected(services.agents, (all) =>
+    [...all.values()].some((agent) => agent.archived),
+  );
+
+  function newChat() {
+    setArchived(false);
+    runCommand(services, "new-chat");
+  }
+
+  return (
+    <aside className={sideColumn}>
+      <div className="px-2 pt-3">
+        <SideButton onClick={newChat}>
+          <SquarePen /> New chat
+          {desktop && (
+            <span aria-hidden="true" className="ml-auto text-muted text-xs">
+              {desktop.platform === "darwin" ? "⌘N" : "Ctrl N"}
+            </span>
+          )}
+        </SideButton>
+      </div>
+      <ChatList archived={archived} />
+      <div className="px-2 pt-1 pb-3">
+        {(archived || anyArchived) && (
+          <SideButton onClick={() => setArchived(!archived)}>
+            {archived ? <ArrowLeft /> : <Archive />} {archived ? "Active chats" : "Archived"}
+          </SideButton>
+        )}
+        <SideButton onClick={() => runCommand(services, "open-settings")}>
+          <Settings /> Settings
+        </SideButton>
+      </div>
+    </aside>
+  );
+}
+
+function ChatList({ archived }: { archived: boolean }) {
+  const { agents, agentList, navigation } = useServices();
+  const all = useObservable(agents);
+  const list = useObservable(agentList);
+  const selected = useObservable(navigation.chat);
+  const now = useNow(30_000);
+  const groups = groupByFolder([...all.values()].filter((agent) => agent.archived === archived));
+
+  return (
+    <nav aria-label="Chats" className="min-h-0 flex-1 overflow-y-auto px-2 pb-2">
+      {archived && <p className="mt-3.5 px-2 font-medium">Archived chats</p>}
+      {groups.map((group) => (
+        <div key={group.workspace} className="mt-3.5">
+          <h2 title={group.workspace} className="mb-1.25 truncate px-2 font-medium text-muted text-xs">
+            {group.name}
+          </h2>
+          <ul>
+            {group.agents.map((agent) => (
+              <ChatRow key={agent.id} agent={agent} selected={agent.id === selected} now={now} />
+            ))}
+          </ul>
+        </div>
+      ))}
+      <div className="mt-1 *:px-2">
+        {list.error ? (
+          <Failed what="Could not read your chats." error={list.error} retry={agentList.refresh} />
+        ) : list.hasMore ? (
+          <SideButton className="text-muted" onClick={() => list.loading || agentList.readMore()}>
+            Show older chats
+          </SideButton>
+        ) : groups.length > 0 ? null : list.loading ? (
+          <Loading>Reading chats…</Loading>
+        ) : (
+          <Empty>{archived ? "Nothing is archived." : "Your chats will appear here."}</Empty>
+        )}
+      </div>
+    </nav>
+  );
+}

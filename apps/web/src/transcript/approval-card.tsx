@@ -1,0 +1,56 @@
+import type { Approval, ApprovalDecision, FileDiff } from "@patchbay/contract";
+import { useMutation } from "@tanstack/react-query";
+import { use } from "react";
+import { useServices } from "../app/services.ts";
+import { Button } from "../ui/button.tsx";
+import { Refusal } from "../ui/states.tsx";
+import { showHidden } from "./describe-call.ts";
+import { Diff } from "./diff.tsx";
+import { TranscriptScope } from "./scope.ts";
+
+const labels: [ApprovalDecision, string][] = [
+  ["once", "Allow once"],
+  ["chat", "Allow in this chat"],
+  ["always", "Always allow this tool"],
+  ["deny", "Deny"],
+];
+
+/** It never takes the focus: a key meant for the composer must not approve anything. */
+export function ApprovalCard({ approval, diff }: { approval: Approval; diff?: FileDiff }) {
+  const { api, navigation } = useServices();
+  const { agentId } = use(TranscriptScope);
+  const answer = useMutation({
+    mutationFn: (decision: ApprovalDecision) =>
+      api.agents.approve({ id: agentId, approvalId: approval.id, decision }),
+    onSuccess: navigation.focusComposer,
+  });
+  return (
+    <fieldset aria-label={approval.question} className="card min-w-0 space-y-2.5 p-3">
+      <p className="wrap-anywhere font-medium">{showHidden(approval.question)}</p>
+      {approval.detail && (
+        <pre className="wrap-anywhere whitespace-pre-wrap rounded-lg bg-subtle px-3 py-2 text-xs leading-5">
+          {showHidden(approval.detail)}
+        </pre>
+      )}
+      {diff && <Diff diff={diff} />}
+      <div className="flex flex-wrap gap-2">
+        {labels
+          .filter(([decision]) => approval.choices.includes(decision))
+          .map(([decision, label]) => (
+            <Button
+              key={decision}
+              look={decision === "once" ? "primary" : "secondary"}
+              busy={answer.isPending || answer.isSuccess}
+              onClick={() => answer.mutate(decision)}
+            >
+              {label}
+            </Button>
+          ))}
+      </div>
+      {approval.scope && approval.choices.includes("chat") && (
+        <p className="wrap-anywhere text-muted text-xs">Allowing in this chat covers {approval.scope}.</p>
+      )}
+      <Refusal error={answer.error} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,79 @@
+import { Server } from "lucide-react";
+import {
+  siAnthropic,
+  siAtlassian,
+  siCloudflare,
+  siFigma,
+  siGithub,
+  siGitlab,
+  siGooglechrome,
+  siGooglegemini,
+  siLinear,
+  siLmstudio,
+  siNotion,
+  siOllama,
+  siOpenrouter,
+  siSentry,
+  siStripe,
+  siSupabase,
+} from "simple-icons";
+
+const brands = new Map(
+  Object.entries({
+    anthropic: siAnthropic,
+    atlassian: siAtlassian,
+    "chrome-devtools": siGooglechrome,
+    cloudflare: siCloudflare,
+    figma: siFigma,
+    github: siGithub,
+    gitlab: siGitlab,
+    google: siGooglegemini,
+    linear: siLinear,
+    lmstudio: siLmstudio,
+    notion: siNotion,
+    ollama: siOllama,
+    openrouter: siOpenrouter,
+    sentry: siSentry,
+    stripe: siStripe,
+    supabase: siSupabase,
+  }),
+);
+
+/** The logo of an integration or a provider, or a neutral glyph. */
+export function Mark({ brand }: { brand?: string }) {
+  const icon = brands.get(brand ?? "");
+  if (!icon) return <Server className="size-3.75" />;
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true" className="size-3.75 shrink-0 fill-current">
+      <path d={icon.path} />
+    </svg>
+  );
+}
+
+export function MarkTile({ brand }: { brand?: string }) {
+  return (
+    <span className="grid size-6.5 shrink-0 place-items-center rounded-[7px] border">
+      <Mark brand={brand} />
+    </span>
+  );
+}
+
+/** Three strokes that hook into one another along a diagonal. */
+export function McpGlyph() {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+      className="size-4 shrink-0"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth={1.9}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    >
+      <path d="M2.5 11.5 11 3a3 3 0 0 1 4.25 4.25L8.9 13.6" />
+      <path d="M15.25 7.25a3 3 0 0 1 4.25 4.25l-7.4 7.4a1 1 0 0 0 0 1.4l1.7 1.7" />
+      <path d="m13.1 5.1-6.35 6.4A3 3 0 0 0 11 15.75l6.4-6.4" />
+    </svg>
+  );
+}

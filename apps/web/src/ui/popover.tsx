@@ -1,0 +1,17 @@
+import * as Popover from "@radix-ui/react-popover";
+
+/** Hangs from its button's trailing edge, and never outgrows the window. */
+export function PopoverPanel({ className = "", ...props }: Popover.PopoverContentProps) {
+  return (
+    <Popover.Portal>
+      <Popover.Content
+        side="top"
+        align="end"
+        sideOffset={8}
+        collisionPadding={12}
+        className={`floating flex max-h-[min(32rem,var(--radix-popover-content-available-height))] max-w-[calc(100vw-1.5rem)] flex-col overflow-hidden ${className}`}
+        {...props}
+      />
+    </Popover.Portal>
+  );
+}
