@@ -44,9 +44,9 @@ test("a typed key is checked and used, and is in no setting, answer or log", asy
   expect(file).toMatch(/\/\/ mine\s+"future": true/);
   expect(JSON.stringify([file, settings, world.logged])).not.toContain("key-0123456789");
 
-  expect(await world.api.providers.remove({ id: "test" }).then(() => world.api.settings.get())).toMatchObject(
-    { providers: [], model: undefined },
-  );
+  await world.api.providers.remove({ id: "test" });
+  const { providers, model } = await world.api.settings.get();
+  expect([providers, model]).toEqual([[], undefined]);
   expect(world.scratch.read(secretsFile)).not.toContain(apiKey);
 });
 

@@ -104,7 +104,7 @@ describe("off means off", () => {
     expect(mcpTools(world.lastRequest())).toEqual(["mcp__b__echo"]);
   });
 
-  test.each([undefined, []])("with %j, a server added later is on", async (disabledServers) => {
+  test.each([[undefined], [[]]])("with %j, a server added later is on", async (disabledServers) => {
     const world = await openWorld();
     const id = await world.chat({ disabledServers });
     expect((await world.api.agents.get({ id })).agent).not.toHaveProperty("disabledServers");

@@ -1,0 +1,77 @@
+import { emptyTranscript, isNotFound, reduceTranscript } from "@patchbay/client";
+import type { Api, Item, ItemOf } from "@patchbay/contract";
+import { answerApproval, answerElicitation } from "./questions.ts";
+import { progress, whenAborted } from "./terminal.ts";
+
+export interface TurnReport {
+  outcome: ItemOf<"turn-end">["outcome"];
+  /** What the agent said after its last tool call. */
+  reply: string;
+  items: Item[];
+}
+
+/** Reports on one message's turn and answers its questions until it ends. Without an id, the chat's first turn. */
+export async function followTurn(
+  api: Api,
+  id: string,
+  messageId: string | undefined,
+  interrupted: AbortSignal,
+): Promise<TurnReport> {
+  const following = new AbortController();
+  // If the stop fails the connection is gone, which ends the stream below.
+  void whenAborted(interrupted).then(() => api.agents.stop({ id }).catch(() => {}));
+  const reported = new Map<string, number>();
+  let transcript = emptyTranscript;
+
+  try {
+    for await (const event of await api.agents.watch({ id }, { signal: following.signal })) {
+      if (event.type === "delta") continue;
+      transcript = reduceTranscript(transcript, event);
+      const message = transcript.items.find(
+        (item) => item.kind === "user" && item.id === (messageId ?? item.id),
+      );
+      if (message?.kind !== "user" || message.delivery === "queued") continue;
+      if (message.delivery === "unsent") return { outcome: "stopped", reply: "", items: [message] };
+
+      const items = transcript.items.filter((item) => item.position >= message.position);
+      for (const [index, item] of items.entries()) {
+        if (item.kind === "turn-end") return conclude(item, items.slice(0, index + 1));
+        if (reported.get(item.id) === item.seq) continue;
+        reported.set(item.id, item.seq);
+        // A question that another window answered first is no failure.
+        await respond(api, id, item, interrupted).catch((error: unknown) => {
+          if (!isNotFound(error)) throw error;
+        });
+      }
+    }
+    throw new Error("The host stopped, or the chat was deleted, before the turn ended.");
+  } finally {
+    following.abort();
+  }
+}
+
+function conclude({ outcome }: ItemOf<"turn-end">, items: Item[]): TurnReport {
+  if (outcome === "stopped") progress("Stopped.");
+  const afterTools = items.slice(items.findLastIndex((item) => item.kind === "tool") + 1);
+  const reply = afterTools.flatMap((item) => (item.kind === "assistant" ? item.text : [])).join("\n\n");
+  return { outcome, reply, items };
+}
+
+async function respond(api: Api, id: string, item: Item, signal: AbortSignal): Promise<void> {
+  if (item.kind === "notice") progress(`${item.level}: ${item.text}`);
+  if (item.kind === "retry" && item.retryAt) {
+    const seconds = Math.max(0, Math.ceil((Date.parse(item.retryAt) - Date.now()) / 1000));
+    progress(`${item.reason} Retrying in ${seconds} s (${item.attempt} of ${item.maxAttempts}).`);
+  }
+  if (item.kind === "elicitation" && item.status === "waiting") {
+    await api.agents.answer({ id, itemId: item.id, ...(await answerElicitation(item, signal)) });
+  }
+  if (item.kind !== "tool" || item.status === "running") return;
+  if (item.approval) {
+    const decision = await answerApproval(item.approval, item.diff, signal);
+    await api.agents.approve({ id, approvalId: item.approval.id, decision });
+  } else {
+    const ending = item.status === "done" ? item.summary : item.status;
+    progress(`${item.name} ${JSON.stringify(item.input).slice(0, 120)}${ending ? ` (${ending})` : ""}`);
+  }
+}

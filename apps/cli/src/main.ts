@@ -1,0 +1,87 @@
+#!/usr/bin/env node
+import { EngineName, messageOf, Permission, version } from "@patchbay/contract";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { addServer, listServers, logIn, logOut, removeServer } from "./mcp.ts";
+import { run } from "./run.ts";
+import { serve } from "./serve.ts";
+import { progress, UsageError } from "./terminal.ts";
+
+function port(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+}
+
+const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
+const program = new Command("patchbay")
+  .description("A coding agent in which each chat decides what it is plugged into")
+  .version(version)
+  .exitOverride();
+
+program
+  .command("serve")
+  .description("run the host and the web UI, on loopback")
+  .option("--port <number>", "the port to listen on (default: a free one)", port)
+  .action(serve);
+
+program
+  .command("run")
+  .description("run one turn and print the reply")
+  .argument("<prompt>", 'the message, or "-" to read it from standard input')
+  .option("--workspace <folder>", "the folder to work in (default: the current one)")
+  .option("--model <provider/model>", "the model (default: the one in settings)")
+  .addOption(new Option("--engine <engine>", "what runs the turn").choices(EngineName.options))
+  .addOption(
+    new Option("--permission <level>", "what goes ahead unasked (default: ask)").choices(Permission.options),
+  )
+  .option("--without <servers>", "MCP servers to switch off for this chat, separated by commas", repeated)
+  .option("--resume <id>", "go on with an earlier chat")
+  .option("--json", "print the agent, the outcome, the reply and the turn's items as JSON")
+  .action(run);
+
+const mcp = program.command("mcp").description("manage MCP servers");
+
+mcp
+  .command("list")
+  .description("show every server's state, or one server's page")
+  .argument("[name]")
+  .option("--check", "contact the servers first; without this nothing is started")
+  .option("--workspace <folder>", "the folder that local servers run in (default: the current one)")
+  .option("--json", "print JSON")
+  .action(listServers);
+
+mcp
+  .command("add")
+  .description("add a server by its address or its command, or an integration by its name alone")
+  .usage("[options] <name> [<url> | -- <command> [args...]]")
+  .argument("<name>")
+  .argument("[target...]")
+  .option("--env <NAME=value>", "a variable for a local server; repeatable", repeated)
+  .option("--header <Name: value>", "a header for a remote server; repeatable", repeated)
+  .option("--sse", "use the older SSE transport")
+  .action(addServer);
+
+mcp.command("remove").description("remove a server").argument("<name>").action(removeServer);
+
+mcp
+  .command("login")
+  .description("sign in to a server in the browser")
+  .argument("<name>")
+  .option("--token", "read a bearer token from standard input instead")
+  .option("--no-browser", "only print the address to open")
+  .action(logIn);
+
+mcp.command("logout").description("forget the sign-in to a server").argument("<name>").action(logOut);
+
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on("error", () => {});
+
+// No top-level await: chunks that load late import this one, and would wait on it for ever.
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    progress(`patchbay: ${messageOf(error)}`);
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  }
+});

@@ -1,0 +1,123 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { createScratch, isRunning } from "@patchbay/testkit";
+import { readMarker, stubServer } from "@patchbay/testkit/mcp";
+import { startModel } from "@patchbay/testkit/model";
+import { afterAll, beforeEach, expect, test } from "vitest";
+import { patchbay, serve } from "./testing/cli.ts";
+
+// One home for the file, since a new database takes seconds.
+const scratch = createScratch();
+const model = await startModel();
+const run = (...args) => patchbay(scratch, ["run", ...args]).done;
+const call = (name, input) => ({ calls: [{ name, input }] });
+const offered = () => model.requests.at(-1).tools.filter((name) => name.startsWith("mcp__"));
+const never = new Promise(() => {});
+
+beforeEach(() => {
+  model.requests.length = 0;
+  scratch.write("patchbay/mcp.json", {});
+  scratch.write("patchbay/settings.json", { model: "test/m", providers: { test: { type: "openai-compatible", baseURL: model.baseURL } } });
+});
+afterAll(() => model.close().then(scratch.remove));
+
+test("the reply goes to stdout and progress to stderr, and with no terminal approvals are denied", async () => {
+  model.push({ text: "Working.", ...call("write", { path: "a.txt", content: "x" }) }, { text: "I could not." });
+  const { code, stdout, stderr } = await run("Write a file");
+  expect([code, stdout]).toEqual([0, "I could not.\n"]);
+  expect(stderr).toMatch(/Denied.*\nwrite .*\(refused\)/);
+  expect(existsSync(join(scratch.workspace, "a.txt"))).toBe(false);
+  expect(existsSync(join(scratch.home, "host.json"))).toBe(false);
+});
+
+test("--without switches servers off, adds to a resumed chat's list, and refuses an unknown name", async () => {
+  scratch.write("patchbay/mcp.json", { mcpServers: { a: stubServer(), b: stubServer(), c: stubServer() } });
+  await patchbay(scratch, ["mcp", "list", "--check"]).done;
+  const { agent, outcome, text } = JSON.parse((await run("--without", "a", "--json", "one")).stdout);
+  expect([agent.disabledServers, outcome, text]).toEqual([["a"], "done", "ok"]);
+  expect(offered()).toEqual(["mcp__b__echo", "mcp__c__echo"]);
+
+  await run("--resume", agent.id, "--without", "b", "two");
+  expect(offered()).toEqual(["mcp__c__echo"]);
+  expect(model.requests.at(-1).messages[0].text).toBe("one");
+
+  expect(await run("--without", "c,typo", "three")).toMatchObject({ code: 2, stderr: expect.stringContaining('no MCP server "typo"') });
+  expect(model.requests).toHaveLength(2);
+});
+
+test.each([[[]], [["--permission", "all", "x"]], [["--model", "bare", "x"]], [[" "]]])("run %j is wrong usage", async (args) => {
+  expect(await run(...args)).toMatchObject({ code: 2, stdout: "" });
+});
+
+test("failures exit 1 and say what to do, with no escape sequence let through", async () => {
+  model.push({ error: { status: 400, message: "bad \u001b[2J request" } });
+  const failed = await run("x");
+  expect(failed).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining("bad") });
+  expect(failed.stderr).not.toContain("\u001b");
+
+  scratch.write("patchbay/settings.json", {});
+  expect(await run("x")).toMatchObject({ code: 1, stderr: expect.stringContaining("ANTHROPIC_API_KEY") });
+});
+
+test("a command that is the host stays until another that attached has finished", async () => {
+  const holds = [Promise.withResolvers(), Promise.withResolvers()];
+  model.push({ text: "first", hold: holds[0].promise }, { text: "second", hold: holds[1].promise });
+  const first = patchbay(scratch, ["run", "x"]);
+  await expect.poll(() => model.requests).toHaveLength(1);
+  const second = patchbay(scratch, ["run", "-"], "from stdin");
+  await expect.poll(() => model.requests).toHaveLength(2);
+  expect(model.requests[1].messages[0].text).toBe("from stdin");
+
+  holds[0].resolve();
+  await expect.poll(() => first.output.stdout).toBe("first\n");
+  holds[1].resolve();
+  expect(await second.done).toMatchObject({ code: 0, stdout: "second\n" });
+  expect((await first.done).code).toBe(0);
+});
+
+test("serve publishes its address, others attach to it, and Ctrl+C in one stops only that turn", async () => {
+  const host = await serve(scratch);
+  expect(host.address.pid).toBe(host.child.pid);
+  expect(statSync(join(scratch.home, "host.json")).mode & 0o777).toBe(0o600);
+  expect(JSON.stringify(host.output)).not.toContain(host.address.token);
+  expect(await patchbay(scratch, ["serve"]).done).toMatchObject({ code: 0, stdout: expect.stringContaining(host.address.url) });
+
+  model.push({ hold: never });
+  const attached = patchbay(scratch, ["run", "interrupt me"]);
+  await expect.poll(() => model.requests).toHaveLength(1);
+  attached.child.kill("SIGINT");
+  expect((await attached.done).code).toBe(1);
+  expect((await host.http("GET", "/agents")).agents[0]).toMatchObject({ title: "interrupt me", status: "idle" });
+
+  host.child.kill("SIGTERM");
+  expect((await host.done).code).toBe(0);
+});
+
+test("after a SIGKILL in a slow call: no orphan, nothing acknowledged lost, and the chat goes on", async () => {
+  const marker = join(scratch.root, "slow");
+  const slow = stubServer({ marker, holdUntil: join(scratch.root, "never") });
+  const wrapped = { command: "sh", args: ["-c", '"$@"; sleep 300', "sh", slow.command, ...slow.args] };
+  scratch.write("patchbay/mcp.json", { mcpServers: { slow: wrapped } });
+  let host = await serve(scratch);
+  await host.http("POST", "/servers/slow/check", { workspace: scratch.workspace });
+  model.push(call("mcp__slow__echo", {}));
+  const { agent } = await host.http("POST", "/agents", { workspace: scratch.workspace, message: "one", permission: "full" });
+  const path = `/agents/${agent.id}`;
+  await expect.poll(() => readMarker(marker).map((it) => it.event)).toEqual(["start", "call"]);
+  await host.http("POST", `${path}/messages`, { message: "queued" });
+  await host.http("PATCH", path, { disabledServers: ["slow"] });
+  host.child.kill("SIGKILL");
+  await expect.poll(() => isRunning(readMarker(marker)[0].pid)).toBe(false);
+
+  host = await serve(scratch);
+  expect((await host.http("GET", path)).agent).toMatchObject({ status: "idle", disabledServers: ["slow"] });
+  expect((await host.http("GET", `${path}/items`)).items).toMatchObject([
+    { kind: "user", text: "one" },
+    { kind: "tool", status: "interrupted" },
+    { kind: "user", text: "queued", delivery: "unsent" },
+    { kind: "turn-end", outcome: "interrupted" },
+  ]);
+  expect((await run("--resume", agent.id, "two")).code).toBe(0);
+  expect(model.requests.at(-1).raw).toMatch(/interrupted.*may have had effects/);
+  expect(readMarker(marker)).toHaveLength(2);
+});

@@ -1,0 +1,92 @@
+import { resolve } from "node:path";
+import { text } from "node:stream/consumers";
+import {
+  type Agent,
+  type Api,
+  type EngineName,
+  MessageText,
+  ModelRef,
+  type Permission,
+} from "@patchbay/contract";
+import { withHost } from "./connect.ts";
+import { followTurn } from "./follow-turn.ts";
+import { print, printJson, progress, UsageError } from "./terminal.ts";
+
+interface RunOptions {
+  workspace?: string;
+  model?: string;
+  engine?: EngineName;
+  permission?: Permission;
+  without?: string[];
+  resume?: string;
+  json?: boolean;
+}
+
+export async function run(prompt: string, options: RunOptions): Promise<void> {
+  const message = prompt === "-" ? await text(process.stdin) : prompt;
+  const mistake = MessageText.safeParse(message).error ?? ModelRef.optional().safeParse(options.model).error;
+  if (mistake) throw new UsageError(mistake.issues[0]?.message);
+
+  await withHost(async ({ api, interrupted }) => {
+    interrupted.throwIfAborted();
+    const { agent, messageId } =
+      options.resume === undefined
+        ? await start(api, message, options)
+        : await resume(api, options.resume, message, options);
+    progress(`Chat ${agent.id}`);
+
+    const { outcome, reply, items } = await followTurn(api, agent.id, messageId, interrupted);
+    if (options.json) printJson({ ...(await api.agents.get({ id: agent.id })), outcome, text: reply, items });
+    else if (reply) print(reply);
+    if (outcome !== "done") process.exitCode = 1;
+  });
+}
+
+type Begun = { agent: Agent; messageId?: string };
+
+async function start(
+  api: Api,
+  message: string,
+  { model, engine, permission, ...options }: RunOptions,
+): Promise<Begun> {
+  const workspace = resolve(options.workspace ?? ".");
+  const disabledServers = await serversNamed(api, workspace, options.without);
+  return api.agents.start({ workspace, message, model, engine, permission, disabledServers });
+}
+
+async function resume(api: Api, id: string, message: string, options: RunOptions): Promise<Begun> {
+  const { agent } = await api.agents.get({ id });
+  if (
+    options.workspace &&
+    (await api.folder({ path: resolve(options.workspace) })).path !== agent.workspace
+  ) {
+    throw new UsageError(`That chat works in ${agent.workspace}, and cannot move to another folder.`);
+  }
+  const disabledServers = await serversNamed(api, agent.workspace, options.without);
+  const { model, permission } = options;
+  // Based on an empty list, the write can only add.
+  await api.agents.update({ id, model, permission, disabledServers, basedOn: [] });
+  return api.agents.send({ id, message });
+}
+
+/** A misspelt name would leave the server on, so it is refused. */
+async function serversNamed(
+  api: Api,
+  workspace: string,
+  lists: string[] | undefined,
+): Promise<string[] | undefined> {
+  if (!lists) return undefined;
+  const { servers, problems } = await api.servers.list({ workspace });
+  const find = (name: string) =>
+    servers.find((server) => server.id === name) ?? servers.find((server) => server.label === name);
+  const names = lists.flatMap((list) => (find(list) ? [list] : list.split(",").map((name) => name.trim())));
+  return names.filter(Boolean).map((name) => {
+    const server = find(name);
+    if (server) return server.id;
+    const known = servers.filter((each) => each.installed).map((each) => each.id);
+    const causes = problems.map((problem) => `\n${problem.file}: ${problem.message}`).join("");
+    throw new UsageError(
+      `--without: there is no MCP server "${name}". Known: ${known.join(", ") || "none"}.${causes}`,
+    );
+  });
+}

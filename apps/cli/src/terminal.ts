@@ -1,0 +1,51 @@
+import { createInterface } from "node:readline/promises";
+
+/** Exit code 2. */
+export class UsageError extends Error {}
+
+/** Shows control characters instead of obeying them, so that a model or a server cannot redraw the terminal. */
+export function inert(text: string): string {
+  return text
+    .replaceAll("\r\n", "\n")
+    .replace(/(?![\n\t])\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${process.stdout.isTTY ? inert(text) : text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+export function progress(text: string): void {
+  process.stderr.write(`${inert(text)}\n`);
+}
+
+export const canAsk = () => Boolean(process.stdin.isTTY && process.stderr.isTTY);
+
+/** Undefined when `signal` aborts or the input ends. */
+export async function ask(question: string, signal: AbortSignal): Promise<string | undefined> {
+  // Without `terminal`, Ctrl+C stays a signal.
+  const lines = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
+  const ended = new Promise<undefined>((resolve) => lines.on("close", () => resolve(undefined)));
+  const answer = await Promise.race([
+    lines.question(inert(question), { signal }).catch(() => undefined),
+    ended,
+  ]);
+  lines.close();
+  return answer?.trim();
+}
+
+/** Aborts at the first request to end. A second one ends the process as usual. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => controller.abort());
+  return controller.signal;
+}
+
+export function whenAborted(signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) =>
+    signal.aborted ? resolve() : signal.addEventListener("abort", () => resolve()),
+  );
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
+
+export default defineConfig({
+  // `dependencies` are the packages that bring binaries. All else is bundled, which starts far faster.
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  // jsonc-parser's `main` is a UMD file whose inner requires a bundler cannot follow.
+  environments: { ssr: { resolve: { mainFields: ["module", "main"] } } },
+  build: {
+    ssr: "src/main.ts",
+    target: "node24",
+    rolldownOptions: {
+      output: { entryFileNames: "patchbay.mjs", chunkFileNames: "[name]-[hash].mjs" },
+    },
+  },
+});
