@@ -1,4 +1,5 @@
 export * from "./commands.ts";
 export * from "./http-stub.ts";
 export { type MarkerEvent, readMarker } from "./marker.ts";
+export * from "./protected-server.ts";
 export type { StubOptions } from "./stub.ts";
