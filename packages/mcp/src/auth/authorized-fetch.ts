@@ -38,7 +38,8 @@ export function authorizedFetch(url: string, signIn: SignIn): FetchLike {
 
     await response.body?.cancel();
     const earlier = signIn.challenge?.url === url ? signIn.challenge.scope : undefined;
-    signIn.challenge = { url, scope: computeScopeUnion(earlier, scope), resourceMetadataUrl };
+    const granted = sent?.kind === "oauth" ? sent.scope : undefined;
+    signIn.challenge = { url, scope: computeScopeUnion(earlier, granted, scope), resourceMetadataUrl };
     if (tooNarrow)
       throw new SignInNeeded("scope", `needs more access${scope ? ` (${scope})` : ""}: sign in again`);
     const refused = current();

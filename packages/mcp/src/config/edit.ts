@@ -55,7 +55,7 @@ function entryChanges(path: string[], raw: unknown, definition: ServerDefinition
     ...(changed.includes("disabled") || !old ? ["enabled"] : []),
   ];
   return [
-    ...changed.flatMap((key) => valueChanges([...path, key], key, raw[key], after[key])),
+    ...changed.flatMap((key) => valueChanges([...path, key], key, before[key], after[key])),
     ...superseded.map((key) => ({ path: [...path, key], value: undefined })),
   ];
 }

@@ -18,6 +18,10 @@ export interface HealthOptions {
   onChange(): void;
 }
 
+const signedOut: ServerRecord = {
+  failure: { state: "not-connected", reason: "signed out", failedStarts: 0 },
+};
+
 /** What is known of one server, and when it may next be tried. */
 export class Health {
   readonly #options: HealthOptions;
@@ -79,8 +83,11 @@ export class Health {
     this.#save({ listing: own?.listing, dialect, failure: { state, reason, failedStarts } });
   }
 
+  /** What was learned under one sign-in says nothing about another. */
   #current({ record }: Memory): ServerRecord | undefined {
-    return record?.credentialId === this.#options.credentialId() ? record : undefined;
+    const credentialId = this.#options.credentialId();
+    if (record?.credentialId === credentialId) return record;
+    return credentialId === undefined ? signedOut : undefined;
   }
 
   #save(fields: ServerRecord): void {

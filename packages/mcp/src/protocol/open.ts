@@ -49,20 +49,23 @@ type Attempt = Dialect | "glance";
 function attemptsFor(type: Launch["type"], known: Dialect | undefined): Attempt[] {
   if (type === "sse") return ["sse"];
   if (type === "stdio") return known === "modern" ? ["modern"] : ["legacy", "modern"];
-  return [...new Set<Attempt>([known ?? "glance", "legacy", "modern", "sse"])];
+  return known ? [...new Set<Attempt>([known, "modern", "sse"])] : ["glance", "legacy", "sse"];
 }
 
 /** Starts or contacts a server and agrees on a revision. `prepare` adds handlers to a client before it connects. */
 export async function open(options: OpenOptions, prepare: (client: Client) => void): Promise<Link> {
   let firstRefusal: unknown;
-  for (const attempt of attemptsFor(options.launch.type, options.dialect)) {
+  const attempts = attemptsFor(options.launch.type, options.dialect);
+  for (const attempt of attempts) {
     try {
       return await tryToOpen(attempt, options, prepare);
     } catch (error) {
       const silent =
         attempt === "glance" && error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
       if (options.signal.aborted || !(silent || isWrongDialect(error))) throw error;
-      if (!silent) firstRefusal ??= error;
+      // It may be new and merely slow, so it gets the full time if the older ways are refused.
+      if (silent) attempts.push("modern");
+      else firstRefusal ??= error;
     }
   }
   throw firstRefusal;

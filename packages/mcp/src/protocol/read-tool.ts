@@ -29,7 +29,7 @@ function adaptSchema(original: unknown): JsonObject {
   const flat = flatten(original, original, 0);
   if (!flat) throw new Error("its arguments are not an object");
   const schema = mend(flat, 0) as JsonObject;
-  JSON.stringify(schema, (key, value: unknown) => {
+  const json = JSON.stringify(schema, (key, value: unknown) => {
     if (
       key === "$ref" &&
       typeof value === "string" &&
@@ -37,9 +37,9 @@ function adaptSchema(original: unknown): JsonObject {
       follow(schema, value) === undefined
     )
       throw new Error(`its schema refers to ${value}, which is missing`);
-    return value;
+    return typeof value === "string" ? value.toWellFormed() : value;
   });
-  return schema;
+  return JSON.parse(json);
 }
 
 interface Flat extends JsonObject {

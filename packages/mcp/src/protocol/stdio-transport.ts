@@ -72,8 +72,11 @@ export class StdioTransport implements Transport {
     readLines(child.stdout, maxMessageLength, (line, cut) => {
       if (cut) return this.#end("sent a message of more than 64 MB");
       const message = parseMessage(line);
-      if (message) this.onmessage?.(message);
-      else this.#log(line);
+      if (!message) return this.#log(line);
+      // What it said before it last worked is not why it dies.
+      this.#lastLine = undefined;
+      this.#lastErrorLine = undefined;
+      this.onmessage?.(message);
     });
     child.on("exit", async (code, signal) => {
       // Its last words may still be in the pipes, which a process that it started can hold open for ever.

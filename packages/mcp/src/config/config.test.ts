@@ -1,0 +1,192 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: mcp.json writes its variables this way
+import { describe, expect, test } from "vitest";
+import { createWorld, echo } from "../testing/world.ts";
+import { expandDefinition } from "./launch.ts";
+import { serverId } from "./server-id.ts";
+
+const file = "patchbay/mcp.json";
+const local = { type: "stdio", command: "server" };
+const rows = async (world) =>
+  (await world.mcp.list(world.scope, { hidden: [] })).servers.filter((row) => row.installed);
+
+describe("reading", () => {
+  test("a file with a BOM, CRLF, comments and other tools' spellings is read, and nothing is started", async () => {
+    const world = createWorld();
+    const web = '{ "type": "streamable-http", "serverUrl": "https://example.test/mcp", "headers": null }';
+    world.scratch.write(
+      file,
+      `\uFEFF// mine\r\n{ "mcpServers": {\r\n"web": ${web},\r\n"a": ${JSON.stringify(world.stub("a"))}, } }`,
+    );
+    expect(await rows(world)).toMatchObject([
+      { id: "web", state: "unchecked" },
+      { id: "a", state: "unchecked" },
+    ]);
+    expect((await world.row("web")).definition).toEqual({ type: "http", url: "https://example.test/mcp" });
+    expect(world.starts("a")).toEqual([]);
+  });
+
+  test.each([
+    [7, "must be an object"],
+    [{}, 'needs a "command" or a "url"'],
+    [{ command: "x", args: "y" }, '"args": expected array'],
+    [{ type: "ws", url: "ws://example.test" }, '"type" must be'],
+    [{ url: "example.test" }, "must be an http or https address"],
+    [{ url: "https://example.test", headers: { "a b": "c" } }, 'the header "a b"'],
+  ])("the entry %j is an error row that hides no other", async (bad, reason) => {
+    const world = createWorld();
+    world.define({ bad, good: local });
+    expect(await rows(world)).toMatchObject([
+      { id: "bad", state: "error", reason: expect.stringContaining(reason) },
+      { id: "good", state: "unchecked" },
+    ]);
+  });
+
+  test.each(["{ nope", '{ "mcpServers": [] }'])(
+    "the file %j is named and never overwritten",
+    async (text) => {
+      const world = createWorld();
+      const path = world.scratch.write(file, text);
+      expect((await world.mcp.list(world.scope, { hidden: [] })).problems).toMatchObject([{ file: path }]);
+      expect(await world.mcp.names(world.scope)).toEqual({ offered: [], known: [] });
+      await expect(world.mcp.save(world.scope, { name: "a", definition: local })).rejects.toThrow(
+        "Fix the file",
+      );
+      expect(world.scratch.read(file)).toBe(text);
+    },
+  );
+
+  test.each(["__proto__", "constructor", "名前 with space", "n".repeat(200)])(
+    "a server can be named %s",
+    async (name) => {
+      const world = createWorld();
+      const id = await world.mcp.save(world.scope, {
+        name,
+        definition: { type: "stdio", ...world.stub("a") },
+      });
+      expect(id).toBe(serverId(name));
+      expect(id.length).toBeLessThanOrEqual(64);
+      expect(await world.row(id)).toMatchObject({ id, name });
+      expect((await world.turn()).ids).toEqual([id]);
+      await world.mcp.remove(world.scope, id);
+      expect(await rows(world)).toEqual([]);
+    },
+  );
+
+  test("long names that share their start have different ids", () => {
+    expect(serverId(`${"n".repeat(70)}a`)).not.toBe(serverId(`${"n".repeat(70)}b`));
+  });
+});
+
+describe("variables", () => {
+  const login = { HOME: "/home/me", SET: "value", EMPTY: "", NESTED: "${SET}" };
+  const expand = (arg) => {
+    const { launch, problem } = expandDefinition({ ...local, args: [arg] }, login, "/project");
+    return problem ?? launch.args[0];
+  };
+
+  test.each([
+    ["${SET}/${env:SET}", "value/value"],
+    ["${SET:-other} ${EMPTY:-other} ${UNSET:-a b} ${UNSET:-}", "value other a b "],
+    ["${EMPTY}${NESTED}", "${SET}"],
+    ["$SET $${SET} ${1}", "$SET ${SET} ${1}"],
+    ["${workspaceFolder}:${userHome}", "/project:/home/me"],
+    ["${constructor}", "the variable constructor is not set"],
+    ["${input:api-key}", "replace ${input:api-key} with a value or a variable"],
+  ])("%s gives %s", (arg, result) => {
+    expect(expand(arg)).toBe(result);
+  });
+
+  test("a command can start at the home folder, and cwd at the workspace", () => {
+    const { launch } = expandDefinition({ type: "stdio", command: "~/bin/x", cwd: "sub" }, login, "/project");
+    expect(launch).toMatchObject({ command: "/home/me/bin/x", cwd: "/project/sub" });
+  });
+});
+
+describe("editing", () => {
+  test("an edit and rename changes only what differs", async () => {
+    const world = createWorld();
+    const before = `{
+  // my servers
+  "mcpServers": {
+    "old": {
+      "command": "server", // pinned
+      "env": {
+        // keep this low
+        "LIMIT": 5,
+        "MODE": "slow"
+      },
+      "autoApprove": ["x"]
+    },
+    "last": { "command": "other" }
+  }
+}`;
+    world.scratch.write(file, before);
+    const definition = { ...local, env: { LIMIT: "5", MODE: "fast" } };
+    await world.mcp.save(world.scope, { name: "new", replaces: "old", definition });
+    expect(world.scratch.read(file)).toBe(before.replace('"old"', '"new"').replace("slow", "fast"));
+  });
+
+  test("a change of kind leaves nothing of the old one, and enabling removes either way of disabling", async () => {
+    const world = createWorld();
+    world.define({ a: { command: "x", args: ["y"], enabled: false, note: "mine" } });
+    const definition = { type: "http", url: "https://example.test/mcp" };
+    await world.mcp.save(world.scope, { name: "a", replaces: "a", definition });
+    expect(JSON.parse(world.scratch.read(file)).mcpServers.a).toEqual({ ...definition, note: "mine" });
+  });
+
+  test("a taken name, a missing server and a bad address are refused, and nothing is written", async () => {
+    const world = createWorld();
+    world.define({ a: local, b: local });
+    const before = world.scratch.read(file);
+    const save = (input) => world.mcp.save(world.scope, { definition: local, ...input });
+
+    await expect(save({ name: "a" })).rejects.toMatchObject({ code: "CONFLICT" });
+    await expect(save({ name: "a", replaces: "b" })).rejects.toMatchObject({ code: "CONFLICT" });
+    await expect(save({ name: "c", replaces: "c" })).rejects.toMatchObject({ code: "NOT_FOUND" });
+    await expect(save({ name: "c", definition: { type: "http", url: "x" } })).rejects.toMatchObject({
+      code: "BAD_REQUEST",
+    });
+    await expect(world.mcp.remove(world.scope, "c")).rejects.toMatchObject({ code: "NOT_FOUND" });
+    expect(world.scratch.read(file)).toBe(before);
+  });
+
+  test("a saved server is in the next turn", async () => {
+    const world = createWorld();
+    await world.mcp.save(world.scope, { name: "a", definition: { type: "stdio", ...world.stub("a") } });
+    expect(await echo(await world.turn(), "a")).toBe("echo: hi");
+  });
+});
+
+describe("pasting", () => {
+  const entry = '{ "command": "x", "extra": 1 }';
+
+  test.each([
+    [`{ "mcpServers": { "a": ${entry} } }`],
+    [`{ "servers": { "a": ${entry} }, "inputs": [] }`],
+    [`{ "mcp": { "servers": { "a": ${entry} } } }`],
+    [`{ "a": ${entry} }`],
+    [`"a": ${entry}, // from a README`],
+    [`"mcpServers": { "a": ${entry} }`],
+    [`\`\`\`json\n{ "a": ${entry} }\n\`\`\`\n`],
+    [entry, "a"],
+    [`{ "theirs": ${entry} }`, "a"],
+  ])("%j is added as it was written", async (json, name) => {
+    const world = createWorld();
+    expect(await world.mcp.paste(json, name)).toEqual(["a"]);
+    expect(JSON.parse(world.scratch.read(file))).toEqual({ mcpServers: { a: { command: "x", extra: 1 } } });
+  });
+
+  test.each([
+    [`{ "a": ${entry}, "taken": ${entry} }`, '"taken" already exists'],
+    [`{ "a": ${entry}, "b": {} }`, 'server "b": needs a "command" or a "url"'],
+    [`{ " ": ${entry} }`, "cannot be a server's name"],
+    [entry, "without a name"],
+    ['{ "mcpServers": {} }', "defines no server"],
+    ['{ "a":\n nope }', "line 2, column 2"],
+  ])("%j adds nothing, and the error says why", async (json, cause) => {
+    const world = createWorld();
+    world.define({ taken: local });
+    await expect(world.mcp.paste(json)).rejects.toThrow(cause);
+    expect((await world.mcp.names(world.scope)).known).toEqual(["taken"]);
+  });
+});
