@@ -37,9 +37,7 @@ export const serverRoutes = {
 
   setToken: servers.setToken
     .use(configuring)
-    .handler(({ input, context }) =>
-      context.host.mcp.setToken(scope(context), input.id, input.token).then(done),
-    ),
+    .handler(({ input, context }) => context.account.servers.setToken(input.id, input.token).then(done)),
 
   signOut: servers.signOut
     .use(configuring)

@@ -63,6 +63,11 @@ export class Servers {
     return this.#mcp.signIn(this.#scope(), id);
   }
 
+  async setToken(id: string, token: string): Promise<void> {
+    await this.#requireMcpOn();
+    await this.#mcp.setToken(this.#scope(), id, token);
+  }
+
   async save(input: { name: string; definition: ServerDefinition; replaces?: string }): Promise<string> {
     const { chats, store, publish } = this.#options;
     const write = () => this.#mcp.save(this.#scope(), input);

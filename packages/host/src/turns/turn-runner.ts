@@ -113,12 +113,12 @@ export function createTurnRunner(options: TurnRunnerOptions): ChatOptions["runTu
     const startedAt = performance.now();
     const tally: Tally = { grant: mcp.noGrant(), tokens: 0 };
     // Ends whatever a failed turn still has running.
-    const over = new AbortController();
-    const ending = await play(chat, message, tally, AbortSignal.any([stop, over.signal])).catch(
+    const failure = new AbortController();
+    const ending = await play(chat, message, tally, AbortSignal.any([stop, failure.signal])).catch(
       (error: unknown): TurnOutcome =>
         stop.aborted ? { outcome: "stopped" } : { outcome: "failed", reason: explain(chat, error) },
     );
-    over.abort();
+    if (ending.outcome === "failed") failure.abort();
     tally.grant.release();
 
     await chat

@@ -1,0 +1,27 @@
+import { BrowserWindow, dialog, type IpcMainEvent, type IpcMainInvokeEvent, ipcMain } from "electron";
+import { appUrl } from "./app-page.ts";
+import type { HostProcess } from "./host-process.ts";
+import { channels } from "./messages.ts";
+
+/** A port to the host is as good as the token, so only the app's own top frame may ask for anything. */
+function fromApp({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
+  return !sender.isDestroyed() && senderFrame === sender.mainFrame && senderFrame.url.startsWith(appUrl);
+}
+
+export function handleIpc(host: HostProcess): void {
+  ipcMain.on(channels.requestPort, async (event) => {
+    if (!fromApp(event)) return;
+    const port = await host.connect();
+    if (fromApp(event)) event.sender.postMessage(channels.port, null, [port]);
+    else port.close();
+  });
+
+  ipcMain.handle(channels.chooseFolder, async (event) => {
+    const window = fromApp(event) && BrowserWindow.fromWebContents(event.sender);
+    if (!window) return undefined;
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      properties: ["openDirectory", "createDirectory"],
+    });
+    return filePaths[0];
+  });
+}

@@ -1,0 +1,63 @@
+import { join, resolve } from "node:path";
+import type { MenuCommand } from "@patchbay/contract/transports";
+import { homeFolder, homePaths } from "@patchbay/host/home";
+import { app, BrowserWindow, dialog, session } from "electron";
+import { registerAppScheme, serveAppPage } from "./app-page.ts";
+import { HostProcess } from "./host-process.ts";
+import { handleIpc } from "./ipc.ts";
+import { installMenu } from "./menu.ts";
+import { channels } from "./messages.ts";
+import { openWindow, restrictSession } from "./window.ts";
+
+const root = join(app.getAppPath(), "../..");
+
+// The single-instance lock goes with this folder, so there is one app for each home.
+app.setPath("userData", homePaths(homeFolder(process.env)).window);
+registerAppScheme();
+
+if (app.requestSingleInstanceLock()) void app.whenReady().then(start);
+else app.quit();
+
+function start(): void {
+  const host = new HostProcess(root, reportFailure);
+  restrictSession(session.defaultSession);
+  serveAppPage(join(root, "apps/web/dist"));
+  handleIpc(host);
+  installMenu(sendCommand);
+  const workspace = app.commandLine.getSwitchValue("workspace");
+  openWindow(workspace ? resolve(workspace) : undefined);
+
+  app.on("second-instance", showWindow);
+  app.on("activate", showWindow);
+  app.on("window-all-closed", () => process.platform === "darwin" || app.quit());
+  app.once("will-quit", (event) => {
+    event.preventDefault();
+    void host.stop().then(() => setImmediate(() => app.quit()));
+  });
+}
+
+function showWindow(): BrowserWindow {
+  const window = BrowserWindow.getAllWindows()[0] ?? openWindow(undefined);
+  if (window.isMinimized()) window.restore();
+  window.focus();
+  return window;
+}
+
+function sendCommand(command: MenuCommand): void {
+  const contents = showWindow().webContents;
+  const send = () => contents.send(channels.menuCommand, command);
+  if (contents.isLoading()) contents.once("did-finish-load", send);
+  else send();
+}
+
+async function reportFailure(detail: string): Promise<void> {
+  const buttons = ["Try again", "Quit"];
+  const { response } = await dialog.showMessageBox({
+    type: "error",
+    message: "Patchbay could not start",
+    detail,
+    buttons,
+    cancelId: 1,
+  });
+  if (response === 1) app.exit(1);
+}

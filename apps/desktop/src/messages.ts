@@ -1,0 +1,11 @@
+/** IPC channels between the preload and the main process. */
+export const channels = {
+  requestPort: "patchbay:request-port",
+  port: "patchbay:port",
+  chooseFolder: "patchbay:choose-folder",
+  menuCommand: "patchbay:menu-command",
+} as const;
+
+/** `connect` comes with a port. */
+export type ToHost = { type: "connect" } | { type: "shut-down" };
+export type FromHost = { type: "ready" } | { type: "failed"; message: string };

@@ -1,0 +1,19 @@
+import { type DesktopBridge, hostPortMessage, type MenuCommand } from "@patchbay/contract/transports";
+import { contextBridge, ipcRenderer } from "electron";
+import { channels } from "./messages.ts";
+
+// A port cannot cross the context bridge, but it can be posted to the page.
+ipcRenderer.on(channels.port, (event) => window.postMessage(hostPortMessage, "/", event.ports));
+
+const bridge: DesktopBridge = {
+  platform: process.platform,
+  requestPort: () => ipcRenderer.send(channels.requestPort),
+  chooseFolder: () => ipcRenderer.invoke(channels.chooseFolder),
+  onMenuCommand(listener) {
+    const handle = (_: unknown, command: MenuCommand) => listener(command);
+    ipcRenderer.on(channels.menuCommand, handle);
+    return () => void ipcRenderer.off(channels.menuCommand, handle);
+  },
+};
+
+contextBridge.exposeInMainWorld("patchbayDesktop", bridge);
