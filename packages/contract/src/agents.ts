@@ -18,6 +18,28 @@ export const ModelRef = StorableText.max(300).regex(/^[^/]+\/.+$/, 'Write a mode
 
 export const MessageText = z.string().max(limits.message).regex(/\S/, "A message cannot be empty");
 
+export const Effort = z.enum(["low", "medium", "high"]);
+export type Effort = z.infer<typeof Effort>;
+
+export const Attachment = z.object({
+  id: z.string(),
+  name: z.string(),
+  mediaType: z.string(),
+  bytes: z.int(),
+});
+export type Attachment = z.infer<typeof Attachment>;
+
+/** Ids that the upload route gave. */
+export const AttachmentIds = z.array(z.guid()).max(limits.attachmentsPerMessage);
+
+export const Worktree = z.object({
+  /** The checkout that it was made from. */
+  repository: z.string(),
+  path: z.string(),
+  branch: z.string(),
+});
+export type Worktree = z.infer<typeof Worktree>;
+
 /** How full the model's window was at the chat's latest request. */
 export const ContextUse = z.object({
   tokens: z.number(),
@@ -37,6 +59,12 @@ export const Agent = z.object({
   status: AgentStatus,
   /** Present only when not empty. Ids that are no longer offered are left out. */
   disabledServers: z.array(z.string()).optional(),
+  /** Absent for the model's own default. */
+  effort: Effort.optional(),
+  /** Set when `workspace` is in a git worktree that Patchbay made. */
+  worktree: Worktree.optional(),
+  /** US dollars so far, where the models' prices are known. */
+  cost: z.number().optional(),
   archived: z.boolean(),
   context: ContextUse.optional(),
   /** Grows with every write, so that a client can drop an answer older than the one it has. */
@@ -54,6 +82,10 @@ export const AgentStart = z.strictObject({
   engine: EngineName.optional(),
   permission: Permission.optional(),
   disabledServers: DisabledServers.optional(),
+  effort: Effort.optional(),
+  attachments: AttachmentIds.optional(),
+  /** Gives the chat its own git worktree and branch, made from `workspace`'s current commit. */
+  worktree: z.boolean().optional(),
 });
 export type AgentStart = z.infer<typeof AgentStart>;
 
@@ -65,6 +97,8 @@ export const AgentChange = z.strictObject({
   title: StorableText.trim().min(1).max(limits.title).optional(),
   model: ModelRef.optional(),
   permission: Permission.optional(),
+  /** Null goes back to the model's own default. */
+  effort: Effort.nullable().optional(),
   archived: z.boolean().optional(),
 });
 export type AgentChange = z.infer<typeof AgentChange>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Agent } from "./agents.ts";
-import { Item } from "./items.ts";
+import { Item, TurnEnding } from "./items.ts";
 
 export const TranscriptEvent = z.discriminatedUnion("type", [
   /**
@@ -25,6 +25,8 @@ export const HostEvent = z.discriminatedUnion("type", [
   /** Opens every stream. Whatever the client read before it may be stale. */
   z.object({ type: z.literal("ready") }),
   z.object({ type: z.literal("agent"), agent: Agent }),
+  /** A turn has ended. */
+  z.object({ type: z.literal("turn-ended"), id: z.string(), outcome: TurnEnding }),
   z.object({ type: z.literal("agent-deleted"), id: z.string() }),
   /** A server's state changed: read the servers again. */
   z.object({ type: z.literal("server-status") }),

@@ -1,4 +1,5 @@
 export * from "./agents.ts";
+export * from "./chips.ts";
 export * from "./errors.ts";
 export * from "./events.ts";
 export * from "./items.ts";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Attachment } from "./agents.ts";
 
 export const ContentPart = z.discriminatedUnion("type", [
   z.object({ type: z.literal("text"), text: z.string() }),
@@ -16,6 +17,15 @@ export const FileDiff = z.object({
   truncated: z.boolean().optional(),
 });
 export type FileDiff = z.infer<typeof FileDiff>;
+
+export const ChangeSummary = z.object({ files: z.int(), added: z.int(), removed: z.int() });
+export type ChangeSummary = z.infer<typeof ChangeSummary>;
+
+/** The input of the `todo` tool: the whole list, each time. */
+export const TodoList = z.object({
+  items: z.array(z.object({ text: z.string(), status: z.enum(["pending", "doing", "done"]) })),
+});
+export type TodoList = z.infer<typeof TodoList>;
 
 /** `chat` allows the like of this call for the rest of the chat; `always` allows an MCP tool in every chat. */
 export const ApprovalDecision = z.enum(["once", "chat", "always", "deny"]);
@@ -51,6 +61,8 @@ export const ElicitationAnswer = z.object({
 });
 export type ElicitationAnswer = z.infer<typeof ElicitationAnswer>;
 
+export const TurnEnding = z.enum(["done", "stopped", "failed", "interrupted"]);
+
 /** Fields that the host gives every item. */
 const Placed = z.object({
   id: z.string(),
@@ -59,14 +71,24 @@ const Placed = z.object({
   /** Order of writes in the chat. An item that changes is sent again, whole, with a higher one. */
   seq: z.int(),
   createdAt: z.iso.datetime(),
+  /** The `task` call whose worker made this item. */
+  parentId: z.string().optional(),
 });
 
 export const Item = z.discriminatedUnion("kind", [
   Placed.extend({
     kind: z.literal("user"),
     text: z.string(),
-    /** Absent once its turn has begun. `unsent` was still queued when the chat or the host stopped. */
-    delivery: z.enum(["queued", "unsent"]).optional(),
+    attachments: z.array(Attachment).optional(),
+    /**
+     * Absent once the agent has it. `queued` waits for the turn's end and `steering` for its next step.
+     * `unsent` was still waiting when the chat or the host stopped. `withdrawn` is not shown.
+     */
+    delivery: z.enum(["queued", "steering", "unsent", "withdrawn"]).optional(),
+    /** It joined a running turn, and began none. */
+    steered: z.boolean().optional(),
+    /** It took the place of an earlier message and of all that followed that. */
+    edited: z.boolean().optional(),
   }),
   Placed.extend({ kind: z.literal("assistant"), text: z.string() }),
   Placed.extend({ kind: z.literal("reasoning"), text: z.string() }),
@@ -82,10 +104,28 @@ export const Item = z.discriminatedUnion("kind", [
     approval: Approval.optional(),
     /** A few words for the end of the line: progress while running, then such as "3 files". */
     summary: z.string().optional(),
+    /** While `running`, the end of the output so far. */
     output: z.array(ContentPart).optional(),
     /** The proposed change while `waiting`, then the one made. */
     diff: FileDiff.optional(),
     durationMs: z.number().optional(),
+  }),
+  Placed.extend({
+    /** A command in the background. It outlasts its turn. */
+    kind: z.literal("job"),
+    /** What the model calls it. */
+    name: z.string(),
+    command: z.string(),
+    status: z.enum(["running", "exited", "stopped"]),
+    exitCode: z.int().optional(),
+    /** The end of its output. */
+    output: z.string(),
+  }),
+  Placed.extend({
+    /** From here on the model sees `summary` in place of the older conversation. It is absent while being written. */
+    kind: z.literal("compaction"),
+    status: z.enum(["running", "done", "failed"]),
+    summary: z.string().optional(),
   }),
   Placed.extend({
     kind: z.literal("elicitation"),
@@ -106,10 +146,15 @@ export const Item = z.discriminatedUnion("kind", [
     kind: z.literal("turn-end"),
     /** The user item that began the turn. */
     messageId: z.string(),
-    outcome: z.enum(["done", "stopped", "failed", "interrupted"]),
+    outcome: TurnEnding,
     /** The servers in the turn's grant. */
     servers: z.array(z.string()).optional(),
     tokens: z.number().optional(),
+    /** US dollars, where the model's price is known. */
+    cost: z.number().optional(),
+    /** Set when the turn changed files. */
+    changes: ChangeSummary.optional(),
+    undone: z.boolean().optional(),
     durationMs: z.number().optional(),
   }),
 ]);

@@ -40,6 +40,35 @@ export const ServerDefinition = z.discriminatedUnion("type", [
 ]);
 export type ServerDefinition = z.infer<typeof ServerDefinition>;
 
+/** Another tool whose MCP configuration Patchbay can read. */
+export const Source = z.enum([
+  "claude-code",
+  "codex",
+  "cursor",
+  "vscode",
+  "claude-desktop",
+  "gemini",
+  "opencode",
+]);
+export type Source = z.infer<typeof Source>;
+
+export const sourceLabels: Record<Source, string> = {
+  "claude-code": "Claude Code",
+  codex: "Codex",
+  cursor: "Cursor",
+  vscode: "VS Code",
+  "claude-desktop": "Claude Desktop",
+  gemini: "Gemini CLI",
+  opencode: "opencode",
+};
+
+/** `project` comes with a repository. `local` is the person's own, for one repository. */
+export const ServerScope = z.enum(["user", "local", "project"]);
+export type ServerScope = z.infer<typeof ServerScope>;
+
+/** Where another tool defines a server. */
+const Origin = z.object({ source: Source, scope: ServerScope });
+
 export const ServerName = StorableText.trim().min(1).max(500);
 
 export const ServerState = z.enum([
@@ -52,7 +81,9 @@ export const ServerState = z.enum([
   /** Needs a sign-in or a token, or is an integration that is not installed. */
   "not-connected",
   "expired",
-  /** Disabled in mcp.json, or impossible to sign in to from this installation. */
+  /** A repository defines it, and the person has not trusted it as it now stands. */
+  "untrusted",
+  /** Disabled where it is defined, or impossible to sign in to from this installation. */
   "unavailable",
   "error",
 ]);
@@ -75,6 +106,10 @@ export const Server = z.object({
   integration: z.string().optional(),
   /** Defined on this host. False for a suggested integration. */
   installed: z.boolean(),
+  /** Absent for Patchbay's own. Patchbay never edits or removes another tool's server. */
+  origin: Origin.optional(),
+  /** The chat's engine defines this name more than once, so its chip names the scope. */
+  ambiguous: z.boolean().optional(),
   state: ServerState,
   /** The cause of the state, or of the last failed sign-in. */
   reason: z.string().optional(),
@@ -84,7 +119,13 @@ export const Server = z.object({
 });
 export type Server = z.infer<typeof Server>;
 
-export const ServerList = z.object({ mode: McpMode, servers: z.array(Server), problems: z.array(Problem) });
+export const ServerList = z.object({
+  mode: McpMode,
+  servers: z.array(Server),
+  /** Servers of tools that are not imported, whose names are not in `servers`. No chat is offered these. */
+  elsewhere: z.array(Origin.extend({ name: z.string(), integration: z.string().optional() })).optional(),
+  problems: z.array(Problem),
+});
 export type ServerList = z.infer<typeof ServerList>;
 
 export const ServerDetail = Server.extend({
@@ -98,6 +139,19 @@ export const ServerDetail = Server.extend({
   signInMethods: z.array(z.enum(["oauth", "token"])),
   /** The kind of credential that this account has stored for it. */
   credential: z.enum(["oauth", "token"]).optional(),
+  /** Other definitions of this name, which lose to this one. */
+  shadowed: z.array(Origin.extend({ file: z.string() })).optional(),
+  /** Set for a repository's server: what the person is asked to trust, or has trusted. */
+  trust: z
+    .object({
+      /** The whole entry as it is written, unexpanded, as indented JSON. */
+      written: z.string(),
+      /** Given back with the answer, so that only what was shown is trusted. */
+      fingerprint: z.string(),
+      /** It is new or has changed since Patchbay last saw this repository. */
+      changed: z.boolean(),
+    })
+    .optional(),
   protocolVersion: z.string().optional(),
   tools: z.array(
     z.object({
@@ -130,3 +184,11 @@ export const Integration = z.object({
   unavailable: z.string().optional(),
 });
 export type Integration = z.infer<typeof Integration>;
+
+export const FoundSource = z.object({
+  id: Source,
+  imported: z.boolean(),
+  servers: z.array(z.object({ name: z.string(), scope: ServerScope })),
+  problems: z.array(Problem),
+});
+export type FoundSource = z.infer<typeof FoundSource>;

@@ -38,12 +38,38 @@ export const Provider = z.object({
 });
 export type Provider = z.infer<typeof Provider>;
 
-export const Model = z.object({ id: z.string(), name: z.string() });
+/** US dollars for a million tokens. */
+const Dollars = z.number().nonnegative();
+
+/** What the model catalog knows of a model, and one entry of `models` in settings.json, which overrides it. */
+export const ModelFacts = z.object({
+  contextWindow: z.int().positive().optional(),
+  maxOutput: z.int().positive().optional(),
+  /** Whether it takes a reasoning effort. */
+  reasoning: z.boolean().optional(),
+  /** Whether it takes images. */
+  images: z.boolean().optional(),
+  price: z
+    .object({
+      input: Dollars,
+      output: Dollars,
+      cacheRead: Dollars.optional(),
+      cacheWrite: Dollars.optional(),
+    })
+    .optional(),
+});
+export type ModelFacts = z.infer<typeof ModelFacts>;
+
+export const Model = ModelFacts.extend({ id: z.string(), name: z.string() });
 export type Model = z.infer<typeof Model>;
 
 export const Settings = z.object({
   /** What a new chat uses, as "provider/model". Absent when none is set or implied. */
   model: z.string().optional(),
+  /** What dictation uses, as "provider/model". Absent when none is set and no provider can transcribe. */
+  transcriptionModel: z.string().optional(),
+  /** Why commands cannot be sandboxed on this host. Absent when they can. */
+  noSandbox: z.string().optional(),
   providers: z.array(Provider),
   mcpMode: McpMode,
   /** `file` means that no OS keychain was found, so secrets are in a file that only this user can read. */

@@ -33,15 +33,24 @@ export interface ToolResult {
 export type Access =
   | { kind: "read"; path: string }
   | { kind: "write"; path: string; diff: FileDiff }
-  | { kind: "shell"; command: string }
+  /** `unconfined` says why a command that would usually be sandboxed is not. */
+  | { kind: "shell"; command: string; sandboxed?: boolean; unconfined?: string }
+  /** A sandboxed command wants to reach this host. */
+  | { kind: "network"; host: string }
+  /** The model is making the same call for the third time in a row. */
+  | { kind: "repeat"; name: string; input: unknown }
   | { kind: "mcp"; server: string; tool: string; readOnly: boolean; input: unknown }
   | { kind: "register-server"; name: string; definition: unknown; replaces: boolean };
 
 export interface CallContext {
+  /** Of the call's item in the transcript. */
+  id: string;
   signal: AbortSignal;
   /** Resolves when the access is allowed, asking the person if need be. Otherwise throws a `Refusal`. */
   authorize(access: Access): Promise<void>;
   progress(text: string): void;
+  /** Shows the end of the output so far, in place of what was shown before. */
+  output(tail: string): void;
   /** Resolves with `cancel` once `signal` aborts or the call ends. */
   elicit(server: string, request: ElicitationRequest, signal: AbortSignal): Promise<ElicitationAnswer>;
 }

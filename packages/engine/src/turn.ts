@@ -1,4 +1,12 @@
-import type { ContextUse, ItemBody, Permission, ProviderConfig, ToolOrigin } from "@patchbay/contract";
+import type {
+  ContextUse,
+  Effort,
+  ItemBody,
+  ModelFacts,
+  Permission,
+  ProviderConfig,
+  ToolOrigin,
+} from "@patchbay/contract";
 import type { CallContext, Tool, ToolResult, ToolSpec } from "./tool.ts";
 
 export interface ProviderAccess extends ProviderConfig {
@@ -26,11 +34,15 @@ export type EngineEvent =
   /** Drops the streamed text of an attempt that will be made again. */
   | { type: "discard"; id: string }
   /** A whole item. It replaces the deltas, or the earlier item, of the same id. */
-  | { type: "item"; id: string; body: ItemBody<"assistant" | "reasoning" | "retry" | "notice"> }
+  | {
+      type: "item";
+      id: string;
+      body: ItemBody<"assistant" | "reasoning" | "retry" | "notice" | "compaction">;
+    }
   /** JSON that the host stores byte for byte and hands back as `history` in later turns. */
   | { type: "history"; entries: unknown[] }
-  /** After each request. `tokens` is what it added to the bill, leaving out cache reads. */
-  | { type: "usage"; tokens: number; context: ContextUse };
+  /** After each request. `tokens` is what it added to the bill, leaving out cache reads; `cost` is in dollars. */
+  | { type: "usage"; tokens: number; cost?: number; context: ContextUse };
 
 export interface ToolCall {
   name: string;
@@ -38,22 +50,13 @@ export interface ToolCall {
   origin?: ToolOrigin;
 }
 
-export interface Turn {
+export interface PersonMessage {
   message: string;
-  history: unknown[];
-  workspace: string;
-  permission: Permission;
-  provider: ProviderAccess;
-  model: string;
-  servers: TurnServers;
-  /** Tools and prompt sections that the host adds to the engine's own. */
-  extras: { tools: Tool[]; instructions: string[] };
-  /** For child processes: the login environment, without Patchbay's variables or the providers' keys. */
-  env: Record<string, string>;
-  /** Real paths that a search must not enter, and that nothing may be read from. */
-  hiddenPaths: string[];
-  /** Where the whole of a long output goes. The model may read it unasked. It may not exist yet. */
-  outputFolder: string;
+  /** Files that stay where they are for as long as the chat does. The model may read them unasked. */
+  attachments: { name: string; mediaType: string; path: string }[];
+}
+
+export interface Reporter {
   /** Resolves once the event is stored. */
   emit(event: EngineEvent): Promise<void>;
   /**
@@ -61,6 +64,34 @@ export interface Turn {
    * result, at once in the case of Stop. Text comes back capped and well formed.
    */
   runTool(call: ToolCall, work: (context: CallContext) => Promise<ToolResult>): Promise<ToolResult>;
+}
+
+export interface Turn extends PersonMessage, Reporter {
+  /** What has happened since the last turn that the model should know, such as an undo. */
+  notes: string[];
+  history: unknown[];
+  workspace: string;
+  permission: Permission;
+  provider: ProviderAccess;
+  model: string;
+  /** The person's overrides of the model catalog. */
+  modelFacts: ModelFacts;
+  effort?: Effort;
+  servers: TurnServers;
+  /** The tools that run commands. They are the host's, since it sandboxes them and jobs outlast a turn. */
+  commandTools: Tool[];
+  /** Tools and prompt sections that the host adds to the engine's own. Workers do not get these. */
+  extras: { tools: Tool[]; instructions: string[] };
+  /** For child processes: the login environment, without Patchbay's variables or the providers' keys. */
+  env: Record<string, string>;
+  /** Real paths that a search must not enter, and that nothing may be read from. */
+  hiddenPaths: string[];
+  /** Where the whole of a long output goes. The model may read it unasked. It may not exist yet. */
+  outputFolder: string;
+  /** Messages that the person has sent to steer since this was last asked. Ask before each step, and before ending. */
+  steering(): Promise<PersonMessage[]>;
+  /** The reporter for the worker of a `task` call, whose items nest under that call. Its history is not kept. */
+  worker(callId: string): Reporter;
 }
 
 export type TurnOutcome = { outcome: "done" | "stopped" } | { outcome: "failed"; reason: string };

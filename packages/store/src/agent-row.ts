@@ -1,4 +1,4 @@
-import { ContextUse, EngineName, Permission } from "@patchbay/contract";
+import { ContextUse, Effort, EngineName, Permission, Worktree } from "@patchbay/contract";
 import { getTableColumns, sql } from "drizzle-orm";
 import { z } from "zod";
 import { codingAgent } from "./schema.ts";
@@ -9,7 +9,7 @@ export const agentColumns = {
   disabledServers: sql<string | null>`${codingAgent.disabledServers}::text`,
 };
 
-const Ids = z.array(z.string());
+const Strings = z.array(z.string());
 
 /** A value that got round the API reads as the safest one, so that one bad row never breaks a listing. */
 export const AgentRow = z.object({
@@ -24,10 +24,14 @@ export const AgentRow = z.object({
     .string()
     .nullable()
     .transform(
-      (json): string[] | "unreadable" => Ids.safeParse(JSON.parse(json ?? "[]")).data ?? "unreadable",
+      (json): string[] | "unreadable" => Strings.safeParse(JSON.parse(json ?? "[]")).data ?? "unreadable",
     ),
-  allowed: Ids.catch([]),
+  allowed: Strings.catch([]),
   context: ContextUse.optional().catch(undefined),
+  effort: Effort.optional().catch(undefined),
+  worktree: Worktree.optional().catch(undefined),
+  cost: z.number().optional().catch(undefined),
+  notes: Strings.catch([]),
   archived: z.boolean(),
   revision: z.number(),
   createdAt: z.date(),

@@ -1,4 +1,4 @@
-import type { AgentStatus } from "@patchbay/contract";
+import type { AgentStatus, Effort } from "@patchbay/contract";
 import { and, desc, eq, exists, lt, ne, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { AgentRow, agentColumns } from "./agent-row.ts";
@@ -7,12 +7,20 @@ import { codingAgent, transcriptItem } from "./schema.ts";
 import { run } from "./sql-error.ts";
 
 type Switches = { disabledServers?: string[] };
-export type NewAgent = Pick<AgentRow, "title" | "workspace" | "engine" | "model" | "permission"> & Switches;
+export type NewAgent = Pick<
+  AgentRow,
+  "title" | "workspace" | "engine" | "model" | "permission" | "effort" | "worktree"
+> &
+  Switches;
 export type AgentUpdate = Switches &
   Partial<
-    Pick<AgentRow, "title" | "model" | "permission" | "allowed" | "context" | "archived" | "updatedAt">
+    Pick<
+      AgentRow,
+      "title" | "model" | "permission" | "allowed" | "context" | "cost" | "notes" | "archived" | "updatedAt"
+    >
   > & {
     status?: AgentStatus;
+    effort?: Effort | null;
   };
 
 export function agentQueries(db: Database, accountId: string) {
@@ -66,6 +74,12 @@ export function agentQueries(db: Database, accountId: string) {
     async withSwitchedOff(servers: string[]): Promise<AgentRow[]> {
       const names = servers.map((id) => sql`${codingAgent.disabledServers} ? ${id}`);
       return parse(await run(select(db).where(and(owned, or(...names)))));
+    },
+
+    async inWorktree(path: string): Promise<AgentRow[]> {
+      return parse(
+        await run(select(db).where(and(owned, sql`${codingAgent.worktree} ->> 'path' = ${path}`))),
+      );
     },
 
     /** Those that a host left in mid-turn. */

@@ -6,8 +6,8 @@ import { run } from "./sql-error.ts";
 /** An engine's own record of the conversation, which the store keeps byte for byte and never looks into. */
 export function historyQueries(db: Database, accountId: string, agentId: string) {
   return {
-    async append(entries: unknown[]): Promise<void> {
-      const rows = entries.map((entry) => ({ accountId, agentId, entry: JSON.stringify(entry) }));
+    async append(messageId: string, entries: unknown[]): Promise<void> {
+      const rows = entries.map((entry) => ({ accountId, agentId, messageId, entry: JSON.stringify(entry) }));
       if (rows.length > 0) await run(db.insert(historyEntry).values(rows));
     },
 

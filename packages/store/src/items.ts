@@ -1,7 +1,7 @@
-import { Item } from "@patchbay/contract";
-import { and, asc, desc, eq, gt, max, type SQL, sql } from "drizzle-orm";
+import { Item, toStorableText } from "@patchbay/contract";
+import { and, asc, type Column, desc, eq, gt, gte, max, type SQL, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
-import { transcriptItem } from "./schema.ts";
+import { historyEntry, transcriptItem } from "./schema.ts";
 import { run } from "./sql-error.ts";
 
 export function itemQueries(db: Database, accountId: string, agentId: string) {
@@ -23,7 +23,13 @@ export function itemQueries(db: Database, accountId: string, agentId: string) {
 
   return {
     async put(item: Item, open: boolean): Promise<void> {
-      const values = { position: item.position, seq: item.seq, open, item: JSON.stringify(item) };
+      const values = {
+        position: item.position,
+        seq: item.seq,
+        open,
+        item: JSON.stringify(item),
+        words: wordsOf(item),
+      };
       await run(
         db
           .insert(transcriptItem)
@@ -38,6 +44,27 @@ export function itemQueries(db: Database, accountId: string, agentId: string) {
 
     page,
 
+    get: async (id: string): Promise<Item | undefined> =>
+      parse(await run(select(eq(transcriptItem.id, toStorableText(id)))))[0],
+
+    /** Everything from a position on, in transcript order. */
+    from: async (position: number) =>
+      parse(await run(select(gte(transcriptItem.position, position)).orderBy(asc(transcriptItem.position)))),
+
+    /** Puts `item` in place of the `dropped` ones, and of all that the model's history has of their turns. */
+    async rewind(dropped: string[], item: Item): Promise<void> {
+      const history = and(eq(historyEntry.accountId, accountId), eq(historyEntry.agentId, agentId));
+      const among = (column: Column) =>
+        sql`${column} in (select jsonb_array_elements_text(${JSON.stringify(dropped)}::text::jsonb))`;
+      await run(
+        db.transaction(async (tx) => {
+          await tx.delete(historyEntry).where(and(history, among(historyEntry.messageId)));
+          await tx.delete(transcriptItem).where(and(inChat, among(transcriptItem.id)));
+          await itemQueries(tx, accountId, agentId).put(item, false);
+        }),
+      );
+    },
+
     changedAfter: async (seq: number) =>
       parse(await run(select(gt(transcriptItem.seq, seq)).orderBy(asc(transcriptItem.position)))),
 
@@ -49,7 +76,7 @@ export function itemQueries(db: Database, accountId: string, agentId: string) {
       for (let before: number | undefined; ; ) {
         const { items, hasEarlier } = await page(200, before);
         const mark = items.findLast(
-          (item) => item.kind === "turn-end" || (item.kind === "user" && !item.delivery),
+          (item) => item.kind === "turn-end" || (item.kind === "user" && !item.delivery && !item.steered),
         );
         if (mark || !hasEarlier) return mark?.kind === "user" ? mark.id : undefined;
         before = items[0]?.position;
@@ -66,6 +93,11 @@ export function itemQueries(db: Database, accountId: string, agentId: string) {
       return row?.seq ?? 0;
     },
   };
+}
+
+function wordsOf(item: Item): string | null {
+  const said = item.kind === "assistant" || (item.kind === "user" && item.delivery !== "withdrawn");
+  return said && !item.parentId ? toStorableText(item.text) : null;
 }
 
 export type ItemQueries = ReturnType<typeof itemQueries>;

@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import {
   bigint,
   boolean,
+  doublePrecision,
   foreignKey,
   index,
   integer,
@@ -42,6 +43,11 @@ export const codingAgent = pgTable(
     /** What the person allowed for the rest of this chat. */
     allowed: jsonb("allowed"),
     context: jsonb("context"),
+    effort: text("effort"),
+    worktree: jsonb("worktree"),
+    cost: doublePrecision("cost"),
+    /** What the model is to be told at its next turn. */
+    notes: jsonb("notes"),
     archived: boolean("archived").notNull().default(false),
     revision: integer("revision").notNull().default(1),
     createdAt: time("created_at"),
@@ -65,6 +71,8 @@ export const transcriptItem = pgTable(
     /** Still running or waiting. */
     open: boolean("open").notNull(),
     item: text("item").notNull(),
+    /** What a search looks through: the words of a message or a reply. */
+    words: text("words"),
   },
   (table) => [
     primaryKey({ columns: [table.agentId, table.id] }),
@@ -81,7 +89,13 @@ export const transcriptItem = pgTable(
 
 export const historyEntry = pgTable(
   "history_entry",
-  { ...chatColumns(), ordinal: ordinal(), entry: text("entry").notNull() },
+  {
+    ...chatColumns(),
+    ordinal: ordinal(),
+    /** The message that began the turn which wrote it. */
+    messageId: text("message_id").notNull(),
+    entry: text("entry").notNull(),
+  },
   (table) => [
     primaryKey({ columns: [table.agentId, table.ordinal] }),
     foreignKey({
@@ -109,4 +123,11 @@ export const allowedTool = pgTable(
   "allowed_tool",
   { accountId: accountId(), server: text("server").notNull(), tool: text("tool").notNull() },
   (table) => [primaryKey({ columns: [table.accountId, table.server, table.tool] })],
+);
+
+/** What an account has seen and trusted of one repository's servers. */
+export const repositoryTrust = pgTable(
+  "repository_trust",
+  { accountId: accountId(), repository: text("repository").notNull(), record: text("record").notNull() },
+  (table) => [primaryKey({ columns: [table.accountId, table.repository] })],
 );

@@ -68,8 +68,9 @@ test("another account can neither see nor change a chat", async () => {
   const { id } = await mine.agents.create({ ...fields, disabledServers: ["x"] });
   await mine.agents.update(id, { status: "running" });
   await mine.items(id).put(item(1), true);
-  await mine.history(id).append([{ a: 1 }]);
+  await mine.history(id).append("turn", [{ a: 1 }]);
   await mine.listings.set("key", { tools: [] });
+  await mine.trust.set("/w", {});
   await mine.allowedTools.add("x", "tool");
 
   const theirs = of("two");
@@ -77,6 +78,7 @@ test("another account can neither see nor change a chat", async () => {
   expect(await theirs.agents.update(id, { title: "taken" })).toBeUndefined();
   expect(await theirs.agents.update(id, () => ({ title: "taken" }))).toBeUndefined();
   expect(await theirs.listings.get("key")).toBeUndefined();
+  expect(await theirs.trust.get("/w")).toBeUndefined();
   const lists = [
     theirs.agents.list(10),
     theirs.agents.unfinished(),
@@ -85,10 +87,12 @@ test("another account can neither see nor change a chat", async () => {
     theirs.items(id).open(),
     theirs.history(id).all(),
     theirs.allowedTools.list("x"),
+    theirs.search("t", 10),
+    theirs.search("1", 10),
   ];
   expect((await Promise.all(lists)).flat()).toEqual([]);
   await expect(theirs.items(id).put(item(2), false)).rejects.toThrow(SqlError);
-  await expect(theirs.history(id).append([{}])).rejects.toThrow(SqlError);
+  await expect(theirs.history(id).append("turn", [{}])).rejects.toThrow(SqlError);
   await theirs.items(id).put(item(1, { text: "overwritten" }), false);
   await theirs.allowedTools.remove("x");
   await theirs.agents.delete(id);
@@ -108,7 +112,7 @@ test("items page backwards, in transcript order", async () => {
 test("history and items come back byte for byte after a reopening", async () => {
   const { id } = await of("one").agents.create(fields);
   const entries = [{ zebra: "nul \0", a: "half \ud83d" }, "123"];
-  await of("one").history(id).append(entries);
+  await of("one").history(id).append("turn", entries);
   await of("one")
     .items(id)
     .put(item(1, { text: "\0\ud83d" }), false);
@@ -125,4 +129,16 @@ test("a failure keeps its code and nothing of the statement", async () => {
     .catch((it) => it);
   expect(error).toMatchObject({ name: "SqlError", code: "23503" });
   expect(inspect(error, { depth: 9 })).not.toMatch(/secret|insert/i);
+});
+
+test("a search ignores case in any script, and takes its query as plain text", async () => {
+  const { id } = await of("one").agents.create({ ...fields, title: "Привет" });
+  await of("one")
+    .items(id)
+    .put(item(1, { text: `${"x".repeat(500)} ÉCOLE 100%` }), false);
+  const found = async (query) =>
+    (await of("one").search(query, 10)).map((match) => match.item?.snippet ?? match.title);
+  expect(await found("привет")).toEqual(["Привет"]);
+  expect(await found("école")).toEqual([`${"x".repeat(39)} ÉCOLE 100%`]);
+  expect(await found("_cole")).toEqual([]);
 });

@@ -5,7 +5,9 @@ import { historyQueries } from "./history.ts";
 import { itemQueries } from "./items.ts";
 import { listingQueries } from "./listings.ts";
 import { account } from "./schema.ts";
+import { search } from "./search.ts";
 import { run } from "./sql-error.ts";
+import { trustQueries } from "./trust.ts";
 
 /** Data is reached only through `of(account)`, which scopes every query. Failures are `SqlError`s. */
 export function createStore(db: Database) {
@@ -21,6 +23,8 @@ export function createStore(db: Database) {
       items: (agentId: string) => itemQueries(db, accountId, agentId),
       history: (agentId: string) => historyQueries(db, accountId, agentId),
       listings: listingQueries(db, accountId),
+      trust: trustQueries(db, accountId),
+      search: (query: string, limit: number) => search(db, accountId, query, limit),
       allowedTools: allowedToolQueries(db, accountId),
     }),
   };

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import {
+  FoundSource,
+  Integration,
+  ServerDefinition,
+  ServerDetail,
+  ServerList,
+  ServerName,
+  Source,
+} from "../servers.ts";
+import { StorableText } from "../text.ts";
+import { ById, Done, route } from "./route.ts";
+
+/** Which servers there are, and their states, differ by folder. Without one, only user-level servers count. */
+const InWorkspace = z.object({ workspace: StorableText.optional() });
+const Named = ById.extend(InWorkspace.shape);
+const OneServer = z.object({ server: ServerDetail });
+
+export const servers = {
+  list: route(
+    "GET",
+    "/servers",
+    "List servers and their states, starting none; `refresh` reads other tools' files again",
+  )
+    .input(InWorkspace.extend({ refresh: z.boolean().optional() }))
+    .output(ServerList),
+  get: route("GET", "/servers/{id}", "Read a server's page").input(Named).output(OneServer),
+  save: route("POST", "/servers", "Add a server, or with `replaces` edit or rename one")
+    .input(z.object({ name: ServerName, definition: ServerDefinition, replaces: z.string().optional() }))
+    .output(ById),
+  paste: route("POST", "/pasted-servers", "Add the servers in JSON copied from another tool or a README")
+    .input(z.object({ json: z.string(), name: ServerName.optional() }))
+    .output(z.object({ ids: z.array(z.string()) })),
+  remove: route("DELETE", "/servers/{id}", "Remove a server from mcp.json").input(ById).output(Done),
+  check: route("POST", "/servers/{id}/check", "Contact a server now, and answer once its state is known")
+    .input(ById.extend({ ...InWorkspace.shape, restart: z.boolean().optional() }))
+    .output(OneServer),
+  signIn: route(
+    "POST",
+    "/servers/{id}/sign-in",
+    "Begin OAuth; the caller opens `url`, absent if none is needed",
+  )
+    .input(Named)
+    .output(z.object({ url: z.string().optional() })),
+  cancelSignIn: route("DELETE", "/servers/{id}/sign-in", "Cancel a pending sign-in")
+    .input(Named)
+    .output(Done),
+  setToken: route("PUT", "/servers/{id}/credential", "Store a bearer token")
+    .input(Named.extend({ token: z.string().trim().min(1) }))
+    .output(Done),
+  signOut: route("DELETE", "/servers/{id}/credential", "Forget this account's sign-in")
+    .input(Named)
+    .output(Done),
+  trust: route(
+    "PUT",
+    "/servers/{id}/trust",
+    "Trust a repository's server as it was shown; 409 if it has changed",
+  )
+    .input(ById.extend({ workspace: StorableText, fingerprint: z.string() }))
+    .output(Done),
+  distrust: route("DELETE", "/servers/{id}/trust", "Stop trusting a repository's server")
+    .input(ById.extend({ workspace: StorableText }))
+    .output(Done),
+  askAgain: route("POST", "/servers/{id}/ask-again", 'Take back "always allow" for one tool')
+    .input(ById.extend({ tool: StorableText }))
+    .output(Done),
+};
+
+export const integrations = {
+  list: route("GET", "/integrations", "List the catalog").output(
+    z.object({ integrations: z.array(Integration) }),
+  ),
+  install: route("POST", "/integrations/{id}/install", "Add an integration to mcp.json")
+    .input(ById)
+    .output(Done),
+  hide: route("PATCH", "/integrations/{id}", "Hide a suggested integration, or show it again")
+    .input(ById.extend({ hidden: z.boolean() }))
+    .output(Done),
+};
+
+export const sources = {
+  list: route("GET", "/sources", "List the other tools that define servers, or are imported")
+    .input(InWorkspace)
+    .output(z.object({ sources: z.array(FoundSource) })),
+  import: route("PATCH", "/sources/{id}", "Offer a tool's servers to every chat, or stop")
+    .input(z.object({ id: Source, imported: z.boolean() }))
+    .output(Done),
+};

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { ModelRef } from "../agents.ts";
+import { McpMode, Model, ProviderConfig, ProviderId, Settings } from "../settings.ts";
+import { ById, Done, route } from "./route.ts";
+
+export const settings = {
+  get: route("GET", "/settings", "Read the settings").output(Settings),
+  update: route("PATCH", "/settings", "Change the default model, the transcription model or the MCP mode")
+    .input(
+      z.object({
+        model: ModelRef.optional(),
+        transcriptionModel: ModelRef.optional(),
+        mcpMode: McpMode.optional(),
+      }),
+    )
+    .output(Settings),
+};
+
+export const providers = {
+  save: route("PUT", "/providers/{id}", "Add or change a provider; without `apiKey` the stored key is kept")
+    .input(z.object({ id: ProviderId, config: ProviderConfig, apiKey: z.string().trim().min(1).optional() }))
+    .output(Done),
+  remove: route("DELETE", "/providers/{id}", "Remove a provider and its key").input(ById).output(Done),
+  models: route("GET", "/providers/{id}/models", "Ask a provider for its models, which also checks its key")
+    .input(ById)
+    .output(z.object({ models: z.array(Model) })),
+};
