@@ -71,3 +71,11 @@ test("a socket that is refused rejects with the host's address", async () => {
   const url = `http://127.0.0.1:${server.address().port}`;
   await expect(socketLink(url, "wrong")).rejects.toThrow(url);
 });
+
+test("closing a link rejects the calls that were waiting on it", async () => {
+  const link = await startHost().open();
+  const pending = link.api.folder({});
+  await link.api.settings.get();
+  link.close();
+  await expect(pending).rejects.toThrow(HostAwayError);
+});

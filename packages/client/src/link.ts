@@ -14,8 +14,12 @@ export interface Link {
 export type Port = SupportedMessagePort & {
   addEventListener(type: "close", listener: () => void): void;
   start(): void;
+} & Channel;
+
+interface Channel {
   close(): void;
-};
+  dispatchEvent(event: Event): boolean;
+}
 
 export class HostAwayError extends Error {
   override readonly name = "HostAwayError";
@@ -41,29 +45,31 @@ export async function socketLink(url: string, token: string): Promise<Link> {
     websocket.addEventListener("error", refuse);
     websocket.addEventListener("close", refuse);
   });
-  return linkOver(
-    (onClose) => {
-      websocket.addEventListener("close", onClose);
-      return new SocketRpc({ websocket });
-    },
-    () => websocket.close(),
-  );
+  return linkOver((onClose) => {
+    websocket.addEventListener("close", onClose);
+    return new SocketRpc({
+      websocket: {
+        addEventListener: websocket.addEventListener.bind(websocket),
+        removeEventListener: websocket.removeEventListener.bind(websocket),
+        // Told the truth, oRPC throws where nothing can catch it when a stream is aborted as the socket closes.
+        readyState: WebSocket.OPEN,
+        send: (message) => websocket.readyState === WebSocket.OPEN && websocket.send(message),
+      },
+    });
+  }, websocket);
 }
 
 export function portLink(port: Port): Link {
-  return linkOver(
-    (onClose) => {
-      port.addEventListener("close", onClose);
-      const rpc = new PortRpc({ port });
-      port.start();
-      return rpc;
-    },
-    () => port.close(),
-  );
+  return linkOver((onClose) => {
+    port.addEventListener("close", onClose);
+    const rpc = new PortRpc({ port });
+    port.start();
+    return rpc;
+  }, port);
 }
 
 /** oRPC leaves a call on a closed port waiting for ever, so the link refuses it first. */
-function linkOver(attach: (onClose: () => void) => ClientLink<object>, closeChannel: () => void): Link {
+function linkOver(attach: (onClose: () => void) => ClientLink<object>, channel: Channel): Link {
   const ended = new AbortController();
   const closed = new Promise<void>((resolve) => ended.signal.addEventListener("abort", () => resolve()));
   const end = () => ended.abort(new HostAwayError());
@@ -83,8 +89,9 @@ function linkOver(attach: (onClose: () => void) => ClientLink<object>, closeChan
     api,
     closed,
     close() {
-      end();
-      closeChannel();
+      channel.close();
+      // A port does not report its own closing, and a socket waits for the host to agree. Calls must not.
+      channel.dispatchEvent(new Event("close"));
     },
   };
 }

@@ -27,6 +27,10 @@ function DraftPane() {
   const services = useServices();
   const choices = useObservable(services.drafts.chat);
   const workspace = useWorkspace();
+  // Once shown, the folder is settled: a chat started elsewhere must not move a draft that is being written.
+  useEffect(() => {
+    if (workspace && !choices.workspace) services.drafts.changeChat({ workspace });
+  }, [services, workspace, choices.workspace]);
   const defaultModel = useSettings().data?.model;
   const chat = draftChat(services, { ...choices, workspace, model: choices.model ?? defaultModel });
   return (

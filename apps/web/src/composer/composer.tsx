@@ -1,6 +1,6 @@
 import { limits } from "@patchbay/contract";
 import { ArrowUp, Square } from "lucide-react";
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useServers } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
 import type { Stored } from "../app/stored.ts";
@@ -71,7 +71,12 @@ export function Composer({ chat, draft }: { chat?: Chat; draft: Stored<string> }
             </IconButton>
           )}
           {working && (
-            <IconButton label="Stop" look="round" className="ml-1" onClick={pressing(chat.stop)}>
+            <IconButton
+              label="Stop"
+              look={hasText ? "roundQuiet" : "round"}
+              className="ml-1"
+              onClick={pressing(chat.stop)}
+            >
               <Square className="size-2.75 fill-current" />
             </IconButton>
           )}
@@ -85,6 +90,9 @@ function useSend(chat: Chat | undefined, draft: Stored<string>) {
   const [state, setState] = useState<{ sending: boolean; error?: unknown }>({ sending: false });
   // State would lag behind two quick presses of Enter.
   const underWay = useRef(false);
+  const { focusRequests } = useServices().navigation;
+  // Coming back from Settings or with a folder is how people put a failure right.
+  useEffect(() => focusRequests.subscribe(() => setState({ sending: underWay.current })), [focusRequests]);
 
   async function send() {
     if (underWay.current || !/\S/.test(draft.get())) return;

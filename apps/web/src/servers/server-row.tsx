@@ -63,7 +63,7 @@ export function ServerRow({ server, row, on, onSwitch, onConnect, onRetry }: Pro
           onCheckedChange={onSwitch}
           className="relative h-4 w-7 shrink-0 rounded-full bg-edge outline-offset-2 before:absolute before:-inset-2 motion-safe:transition-colors aria-checked:bg-accent"
         >
-          <Switch.Thumb className="block size-3 translate-x-0.5 rounded-full bg-knob motion-safe:transition-transform data-[state=checked]:translate-x-3.5" />
+          <Switch.Thumb className="block size-3 translate-x-0.5 rounded-full bg-page motion-safe:transition-transform data-[state=checked]:translate-x-3.5" />
         </Switch.Root>
       )}
     </li>

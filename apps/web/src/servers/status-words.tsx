@@ -2,9 +2,21 @@ import type { Status } from "./rows.ts";
 
 const tones = { warn: "text-warn", danger: "text-danger" };
 
-export function StatusWords({ status: { words, detail, tone }, id }: { status: Status; id?: string }) {
+export function StatusWords({
+  status: { words, detail, tone },
+  id,
+  whole,
+}: {
+  status: Status;
+  id?: string;
+  whole?: boolean;
+}) {
   return (
-    <span id={id} title={detail} className="wrap-anywhere line-clamp-2 text-muted text-xs">
+    <span
+      id={id}
+      title={detail}
+      className={`wrap-anywhere text-muted text-xs ${whole ? "block" : "line-clamp-2"}`}
+    >
       <span className={tone && tones[tone]}>{words}</span>
       {detail && ` · ${detail}`}
     </span>

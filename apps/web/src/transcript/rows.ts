@@ -9,6 +9,11 @@ export function rowsOf({ items, streaming }: Transcript): Row[] {
   return [...items, ...streaming].sort((a, b) => queued(a) - queued(b) || a.position - b.position);
 }
 
+export function wasResent(row: Row, items: readonly Item[]): boolean {
+  if (row.kind !== "user" || row.delivery !== "unsent") return false;
+  return items.some((item) => item.kind === "user" && item.position > row.position && item.text === row.text);
+}
+
 export interface TurnFacts {
   /** The ids of the servers whose tools ran. */
   used: string[];

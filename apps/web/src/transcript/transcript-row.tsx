@@ -15,15 +15,22 @@ import { TranscriptScope } from "./scope.ts";
 import { ToolCall } from "./tool-call.tsx";
 import { TurnEnd } from "./turn-end.tsx";
 
-export const TranscriptRow = memo(function TranscriptRow({ row, facts }: { row: Row; facts?: TurnFacts }) {
-  return <Boundary what="This part of the chat">{draw(row, facts)}</Boundary>;
+interface Props {
+  row: Row;
+  facts?: TurnFacts;
+  /** True for an unsent message that has since been sent again. */
+  resent: boolean;
+}
+
+export const TranscriptRow = memo(function TranscriptRow(props: Props) {
+  return <Boundary what="This part of the chat">{draw(props)}</Boundary>;
 });
 
-function draw(row: Row, facts?: TurnFacts) {
+function draw({ row, facts, resent }: Props) {
   const streaming = !("seq" in row);
   switch (row.kind) {
     case "user":
-      return <UserMessage item={row} />;
+      return <UserMessage item={row} resent={resent} />;
     case "assistant":
       return (
         <div className="my-2.5">
@@ -45,7 +52,7 @@ function draw(row: Row, facts?: TurnFacts) {
   }
 }
 
-function UserMessage({ item: { text, delivery } }: { item: ItemOf<"user"> }) {
+function UserMessage({ item: { text, delivery }, resent }: { item: ItemOf<"user">; resent: boolean }) {
   return (
     <div className="my-4.5 flex flex-col items-end gap-1 pl-12">
       <p
@@ -54,7 +61,8 @@ function UserMessage({ item: { text, delivery } }: { item: ItemOf<"user"> }) {
         {text}
       </p>
       {delivery === "queued" && <p className="text-muted text-xs">Queued for the next turn</p>}
-      {delivery === "unsent" && <SendAgain text={text} />}
+      {delivery === "unsent" &&
+        (resent ? <p className="text-muted text-xs">Sent again below</p> : <SendAgain text={text} />)}
     </div>
   );
 }
@@ -101,7 +109,8 @@ function Retry({ item: { reason, attempt, maxAttempts, retryAt } }: { item: Item
     <div className="wrap-anywhere flex gap-2 py-1 text-muted">
       <RotateCw className={`mt-0.5 size-3.75 ${retryAt ? "text-warn" : ""}`} />
       <p>
-        {retryAt ? <Countdown until={retryAt} /> : "Retried"} ({attempt} of {maxAttempts}) · {reason}
+        {retryAt ? <Countdown until={retryAt} /> : "Request failed"}{" "}
+        {retryAt && `(attempt ${attempt} of ${maxAttempts})`} · {reason}
       </p>
     </div>
   );
@@ -118,7 +127,7 @@ function Countdown({ until }: { until: string }) {
 
 const notices = {
   info: { Icon: Info, box: "py-1 text-muted", icon: "" },
-  warning: { Icon: TriangleAlert, box: "my-2 rounded-lg bg-warn/10 px-3 py-2", icon: "text-warn" },
+  warning: { Icon: TriangleAlert, box: "py-1 text-muted", icon: "text-warn" },
   error: { Icon: CircleAlert, box: "my-2 rounded-lg bg-danger/10 px-3 py-2", icon: "text-danger" },
 };
 

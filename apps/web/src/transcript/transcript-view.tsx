@@ -8,7 +8,7 @@ import { useServices } from "../app/services.ts";
 import { useObservable } from "../app/use-observable.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty, Failed, Loading, Spinner } from "../ui/states.tsx";
-import { rowsOf, turnFacts } from "./rows.ts";
+import { rowsOf, turnFacts, wasResent } from "./rows.ts";
 import { TranscriptScope } from "./scope.ts";
 import { TranscriptRow } from "./transcript-row.tsx";
 import { useScrolling } from "./use-scrolling.ts";
@@ -48,7 +48,14 @@ export default memo(function TranscriptView({ id, workspace, status }: Props) {
     transcript.streaming.length > 0 ||
     (last?.kind === "tool" && last.status === "running") ||
     (last?.kind === "retry" && last.retryAt !== undefined);
-  const drawn = rows.map((row) => <TranscriptRow key={row.id} row={row} facts={facts.get(row.id)} />);
+  const drawn = rows.map((row) => (
+    <TranscriptRow
+      key={row.id}
+      row={row}
+      facts={facts.get(row.id)}
+      resent={wasResent(row, transcript.items)}
+    />
+  ));
   if (status === "running" && last && last.kind !== "turn-end" && !showsProgress) {
     drawn.splice(
       turnRows.length,

@@ -3,11 +3,12 @@ import type { ComponentProps } from "react";
 
 const looks = {
   primary: "h-7.5 bg-text px-3 font-medium text-page hover:opacity-85",
-  secondary: "h-7.5 border bg-raised px-3 font-medium hover:bg-hover",
+  secondary: "h-7.5 border border-edge/35 bg-raised px-3 font-medium hover:bg-hover",
   danger: "h-7.5 bg-danger px-3 font-medium text-page hover:opacity-85",
   quiet: "h-7 px-2 text-muted hover:bg-hover hover:text-text aria-expanded:bg-hover",
   link: "min-h-6 font-medium text-accent text-xs hover:underline",
   icon: "size-7 text-muted hover:bg-hover hover:text-text aria-expanded:bg-hover aria-expanded:text-text",
+  roundQuiet: "size-7 rounded-full! bg-hover hover:opacity-85",
   round: "size-7 rounded-full! bg-text text-page hover:opacity-85",
 };
 

@@ -2,7 +2,6 @@ import { Server } from "lucide-react";
 import {
   siAnthropic,
   siAtlassian,
-  siCloudflare,
   siFigma,
   siGithub,
   siGitlab,
@@ -14,8 +13,6 @@ import {
   siOllama,
   siOpenrouter,
   siSentry,
-  siStripe,
-  siSupabase,
 } from "simple-icons";
 
 const brands = new Map(
@@ -23,7 +20,7 @@ const brands = new Map(
     anthropic: siAnthropic,
     atlassian: siAtlassian,
     "chrome-devtools": siGooglechrome,
-    cloudflare: siCloudflare,
+
     figma: siFigma,
     github: siGithub,
     gitlab: siGitlab,
@@ -34,8 +31,6 @@ const brands = new Map(
     ollama: siOllama,
     openrouter: siOpenrouter,
     sentry: siSentry,
-    stripe: siStripe,
-    supabase: siSupabase,
   }),
 );
 

@@ -91,7 +91,7 @@ export function createTurnRunner(options: TurnRunnerOptions): ChatOptions["runTu
       case "item":
         return void (await chat.transcript.put(event.id, event.body));
       case "history":
-        return chat.store.history(chat.id).append(event.entries);
+        return chat.store.history(chat.id).append("", event.entries);
       case "usage":
         tally.tokens += event.tokens;
         // A turn goes on when its row fails.

@@ -43,11 +43,12 @@ function Summary({ server }: { server: ServerDetail }) {
   const remove = useChange(() => api.servers.remove({ id }).then(leave));
   const hide = useChange(() => api.integrations.hide({ id, hidden: true }).then(leave));
   const row = rowOf(server);
+  const failing = server.state === "error";
   const status = off
     ? { words: "MCP is off" }
     : check.isPending
       ? { words: check.variables ? "Restarting…" : "Testing…" }
-      : { ...row, detail: row.detail === reason ? undefined : row.detail };
+      : { ...row, detail: failing ? undefined : (row.detail ?? reason) };
 
   return (
     <div className="space-y-4">
@@ -58,7 +59,7 @@ function Summary({ server }: { server: ServerDetail }) {
         <div className="min-w-32 flex-1">
           <p className="truncate font-medium text-base">{label}</p>
           <div role="status">
-            <StatusWords status={status} />
+            <StatusWords status={status} whole />
           </div>
         </div>
         {server.installed ? (
@@ -86,12 +87,8 @@ function Summary({ server }: { server: ServerDetail }) {
           </Button>
         )}
       </div>
-      {reason && (
-        <p
-          className={`wrap-anywhere whitespace-pre-wrap rounded-lg px-3 py-2 ${server.state === "error" ? "bg-danger/10" : "bg-subtle"}`}
-        >
-          {reason}
-        </p>
+      {failing && reason && (
+        <p className="wrap-anywhere whitespace-pre-wrap rounded-lg bg-danger/10 px-3 py-2">{reason}</p>
       )}
       <Refusal error={check.error ?? hide.error} />
       <Facts server={server} />

@@ -119,7 +119,7 @@ function ProviderRow({ provider, onEdit }: { provider: Provider; onEdit(): void 
       ? { words: "Error", detail: models.error.message, tone: "danger" }
       : { words: plural(models.data?.length ?? 0, "model"), detail };
   return (
-    <ListRow brand={presetOf(provider).id} name={id} words={<StatusWords status={status} />}>
+    <ListRow brand={presetOf(provider).id} name={id} words={<StatusWords status={status} whole />}>
       <div className="flex">
         <Button
           look="quiet"

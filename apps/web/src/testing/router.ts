@@ -1,0 +1,134 @@
+import { implement, ORPCError } from "@orpc/server";
+import { contract } from "@patchbay/contract";
+import type { MemoryHost } from "./memory-host.ts";
+import { sampleAgent, sampleServer } from "./samples.ts";
+
+const PAGE = 50;
+
+function find<T extends { id: string }>(all: T[], id: string): T {
+  const found = all.find((each) => each.id === id);
+  if (!found) throw new ORPCError("NOT_FOUND", { message: `There is no ${id}.` });
+  return found;
+}
+
+/** The whole contract over a `MemoryHost`, so every input and answer passes the real schemas. */
+export function createRouter(host: MemoryHost) {
+  const { state } = host;
+  const os = implement(contract).use(async ({ path, next }, input) => {
+    await host.admit(path.join("."), input);
+    return next();
+  });
+  const agent = (id: string) => ({ agent: find(state.agents, id) });
+  const server = (id: string) => ({ server: find(state.servers, id) });
+  const done = (_change?: unknown) => ({});
+  const page = (before = Number.POSITIVE_INFINITY) => {
+    const items = state.items.filter((item) => item.position < before);
+    return { items: items.slice(-PAGE), hasEarlier: items.length > PAGE };
+  };
+  const remove = <T extends { id: string }>(all: T[], id: string) =>
+    all.splice(all.indexOf(find(all, id)), 1);
+
+  return os.router({
+    agents: {
+      start: os.agents.start.handler(({ input: { message, ...fields } }) => {
+        state.agents.unshift(sampleAgent({ ...fields, id: "started", title: message }));
+        return agent("started");
+      }),
+      list: os.agents.list.handler(({ input: { cursor = 0 } }) => ({
+        agents: state.agents.slice(cursor, cursor + PAGE),
+        nextCursor: cursor + PAGE < state.agents.length ? cursor + PAGE : undefined,
+      })),
+      get: os.agents.get.handler(({ input }) => agent(input.id)),
+      update: os.agents.update.handler(({ input: { id, basedOn: _, ...fields } }) => ({
+        agent: host.changeAgent(id, fields),
+      })),
+      delete: os.agents.delete.handler(({ input }) => done(remove(state.agents, input.id))),
+      send: os.agents.send.handler(({ input }) => ({ ...agent(input.id), messageId: "sent" })),
+      items: os.agents.items.handler(({ input }) => page(input.before)),
+      watch: os.agents.watch.handler(async function* ({ signal }) {
+        const live = host.published.subscribe("transcript", { signal });
+        yield { type: "sync" as const, reset: true, ...page() };
+        yield* live;
+      }),
+      stop: os.agents.stop.handler(({ input }) => ({
+        agent: host.changeAgent(input.id, { status: "idle" }),
+      })),
+      approve: os.agents.approve.handler(done),
+      answer: os.agents.answer.handler(done),
+    },
+    servers: {
+      list: os.servers.list.handler(() => ({
+        mode: state.settings.mcpMode,
+        servers: state.servers,
+        problems: state.problems,
+      })),
+      get: os.servers.get.handler(({ input }) => server(input.id)),
+      save: os.servers.save.handler(({ input: { name, definition, replaces } }) => {
+        if (replaces) remove(state.servers, replaces);
+        state.servers.push(sampleServer(name, { definition, state: "unchecked" }));
+        return { id: name };
+      }),
+      paste: os.servers.paste.handler(({ input }) => {
+        const ids = Object.keys(JSON.parse(input.json).mcpServers);
+        state.servers.push(...ids.map((id) => sampleServer(id, { state: "unchecked" })));
+        return { ids };
+      }),
+      remove: os.servers.remove.handler(({ input }) => done(remove(state.servers, input.id))),
+      check: os.servers.check.handler(({ input }) => ({
+        server: host.changeServer(input.id, { state: "connected", reason: undefined }),
+      })),
+      signIn: os.servers.signIn.handler(({ input }) => {
+        host.changeServer(input.id, { signingIn: true });
+        return { url: "https://auth.test/authorize" };
+      }),
+      cancelSignIn: os.servers.cancelSignIn.handler(({ input }) =>
+        done(host.changeServer(input.id, { signingIn: false })),
+      ),
+      setToken: os.servers.setToken.handler(({ input }) =>
+        done(host.changeServer(input.id, { credential: "token" })),
+      ),
+      signOut: os.servers.signOut.handler(({ input }) =>
+        done(host.changeServer(input.id, { credential: undefined, state: "not-connected" })),
+      ),
+      askAgain: os.servers.askAgain.handler(done),
+    },
+    integrations: {
+      list: os.integrations.list.handler(() => ({ integrations: state.integrations })),
+      install: os.integrations.install.handler(({ input }) =>
+        done(host.changeServer(input.id, { installed: true })),
+      ),
+      hide: os.integrations.hide.handler(({ input }) =>
+        done(Object.assign(find(state.integrations, input.id), input)),
+      ),
+    },
+    settings: {
+      get: os.settings.get.handler(() => state.settings),
+      update: os.settings.update.handler(({ input }) => Object.assign(state.settings, input)),
+    },
+    providers: {
+      save: os.providers.save.handler(({ input: { id, config } }) => {
+        const others = state.settings.providers.filter((provider) => provider.id !== id);
+        state.settings.providers = [...others, { id, config, source: "settings", key: "stored" }];
+        return {};
+      }),
+      remove: os.providers.remove.handler(({ input }) => done(remove(state.settings.providers, input.id))),
+      models: os.providers.models.handler(({ input }) => {
+        const ids = state.models[input.id];
+        if (!ids) throw new ORPCError("BAD_REQUEST", { message: `${input.id} refused the key.` });
+        return { models: ids.map((id) => ({ id, name: id })) };
+      }),
+    },
+    folder: os.folder.handler(({ input: { path = "/code" } }) => ({
+      path,
+      name: path,
+      branch: "main",
+      children: path === "/code" ? [{ name: "shop", path: "/code/shop" }] : [],
+    })),
+    events: os.events.handler(async function* ({ signal }) {
+      const live = host.published.subscribe("host", { signal });
+      yield { type: "ready" as const };
+      yield* live;
+    }),
+    browserLink: os.browserLink.handler(() => ({ url: "http://127.0.0.1:1/" })),
+  });
+}

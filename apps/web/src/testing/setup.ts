@@ -1,0 +1,33 @@
+import { cleanup, configure } from "@testing-library/react";
+import { toast } from "sonner";
+import { afterEach } from "vitest";
+
+configure({ asyncUtilTimeout: 20_000 });
+
+afterEach(() => {
+  toast.dismiss();
+  cleanup();
+  localStorage.clear();
+});
+
+// jsdom lays nothing out, so it lacks these.
+globalThis.ResizeObserver = class {
+  observe() {}
+  unobserve() {}
+  disconnect() {}
+};
+Element.prototype.scrollIntoView = () => {};
+Element.prototype.scrollTo = () => {};
+Element.prototype.setPointerCapture = () => {};
+Range.prototype.getClientRects = () => document.body.getClientRects();
+Range.prototype.getBoundingClientRect = () => document.body.getBoundingClientRect();
+document.elementFromPoint = () => null;
+window.scrollBy = () => {};
+window.matchMedia = (media) =>
+  Object.assign(new EventTarget(), {
+    media,
+    matches: false,
+    onchange: null,
+    addListener() {},
+    removeListener() {},
+  });
