@@ -1,13 +1,13 @@
 import { createBuiltinEngine } from "@patchbay/agent";
-import { createMcp } from "@patchbay/mcp";
 import type { Store } from "@patchbay/store";
 import { ConfigFile, type Environment, type Processes } from "@patchbay/system";
 import { type Account, createAccount, localAccount } from "./account.ts";
-import { type HomePaths, userFolder } from "./home.ts";
+import type { HomePaths } from "./home.ts";
 import { failureFields, type Log } from "./log.ts";
 import type { Keychain } from "./secrets/keychain.ts";
 import { SecretStore } from "./secrets/secret-store.ts";
 import { installGuide } from "./servers/authoring.ts";
+import { openMcp } from "./servers/open-mcp.ts";
 import { Configuration } from "./settings/configuration.ts";
 
 export interface HostOptions {
@@ -26,22 +26,14 @@ export async function createHost({ paths, env, store, keychain, processes, log }
   const secrets = new SecretStore(paths.secrets, keychain);
   const configuration = new Configuration(paths, secrets, env.login);
   const mcpFile = new ConfigFile(paths.mcp);
-  const accountSecret = (account: string, key: string) => `account:${account}:${key}`;
-  const mcp = createMcp({
+  const mcp = openMcp({
     file: mcpFile,
+    store,
+    secrets,
+    configuration,
+    launchEnv: env.launch,
     processes,
     log,
-    defaultFolder: userFolder(env.launch),
-    environment: async () => (await configuration.read()).env,
-    listings: {
-      get: (account, key) => store.of(account).listings.get(key),
-      set: (account, key, value) => store.of(account).listings.set(key, value),
-    },
-    secrets: {
-      get: (account, key) => secrets.get(accountSecret(account, key)),
-      set: (account, key, value) => secrets.set(accountSecret(account, key), value),
-      delete: (account, key) => secrets.delete(accountSecret(account, key)),
-    },
     onStatus: (account) => accounts.get(account)?.events.publish({ type: "server-status" }),
   });
 

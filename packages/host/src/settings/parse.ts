@@ -1,9 +1,21 @@
-import { McpMode, ModelRef, ProviderConfig, ProviderId } from "@patchbay/contract";
+import { McpMode, ModelFacts, ModelRef, ProviderConfig, ProviderId, Source } from "@patchbay/contract";
 import { isJsonObject, type JsonObject } from "@patchbay/system";
 import { z } from "zod";
 
+const EngineLaunch = z.object({
+  /** In place of the adapter that Patchbay installs. */
+  command: z.array(z.string()).min(1).optional(),
+  env: z.record(z.string(), z.string()).optional(),
+});
+
 export interface SettingsValues {
   model?: string;
+  transcriptionModel?: string;
+  /** Overrides of the model catalog, by "provider/model". */
+  models: Map<string, ModelFacts>;
+  engines: Partial<Record<string, z.infer<typeof EngineLaunch>>>;
+  /** The other tools whose servers every chat is offered. */
+  imports: Source[];
   providers: Map<string, ProviderConfig>;
   /** Every `apiKeyEnv`, those of providers with other mistakes included: they still name a secret. */
   keyVariables: string[];
@@ -29,6 +41,13 @@ export function parseSettings(root: JsonObject): SettingsValues {
     return result.data;
   }
 
+  function readEach<T>(key: string, schema: z.ZodType<T>): [string, T][] {
+    return Object.entries(read(key, Section, root[key]) ?? {}).flatMap(([name, entry]) => {
+      const value = read(`${key}.${name}`, schema, entry);
+      return value === undefined ? [] : [[name, value]];
+    });
+  }
+
   const providers = new Map<string, ProviderConfig>();
   const keyVariables: string[] = [];
   for (const [id, entry] of Object.entries(read("providers", Section, root.providers) ?? {})) {
@@ -46,9 +65,14 @@ export function parseSettings(root: JsonObject): SettingsValues {
     { key: "mcp.enabled", value: root["mcp.enabled"] },
   ].find(({ value }) => value !== undefined);
   const mode = written ? read(written.key, Mode, written.value) : "enabled";
+  const imports = read("mcp.import", z.array(z.unknown()), mcp?.import ?? root["mcp.import"]) ?? [];
 
   return {
     model: read("model", ModelRef, root.model),
+    transcriptionModel: read("transcriptionModel", ModelRef, root.transcriptionModel),
+    models: new Map(readEach("models", ModelFacts)),
+    engines: Object.fromEntries(readEach("engines", EngineLaunch)),
+    imports: [...new Set(imports.flatMap((id, index) => read(`mcp.import.${index}`, Source, id) ?? []))],
     providers,
     keyVariables,
     mcpMode: (mcp && mode) ?? "disabled",

@@ -1,4 +1,4 @@
-import { type McpMode, PatchbayError, type ProviderConfig } from "@patchbay/contract";
+import { type McpMode, PatchbayError, type ProviderConfig, type Source } from "@patchbay/contract";
 import { type Change, ConfigFile, isJsonObject, type JsonObject } from "@patchbay/system";
 import { parseSettings, type SettingsValues } from "./parse.ts";
 
@@ -6,6 +6,8 @@ export interface SettingsReading extends SettingsValues {
   /** False when the file does not parse. The values are then the last that did, and `problems` says why. */
   readable: boolean;
 }
+
+const modelKeys = ["model", "transcriptionModel"] as const;
 
 export class SettingsFile {
   readonly file: ConfigFile;
@@ -22,9 +24,10 @@ export class SettingsFile {
     return { ...this.#lastKnown, readable: true };
   }
 
-  update({ model, mcpMode }: { model?: string; mcpMode?: McpMode }): Promise<void> {
+  update(change: { model?: string; transcriptionModel?: string; mcpMode?: McpMode }): Promise<void> {
+    const { mcpMode } = change;
     return this.file.edit((root) => [
-      ...(model ? [{ path: ["model"], value: model }] : []),
+      ...modelKeys.flatMap((key) => (change[key] ? { path: [key], value: change[key] } : [])),
       ...(mcpMode ? inSection(root, "mcp", [{ path: ["mode"], value: mcpMode }]) : []),
     ]);
   }
@@ -33,6 +36,15 @@ export class SettingsFile {
     return this.file.edit((root) => {
       const others = parseSettings(root).hiddenIntegrations.filter((each) => each !== id);
       return inSection(root, "mcp", [{ path: ["hidden"], value: hidden ? [...others, id] : others }]);
+    });
+  }
+
+  /** A name that this release does not know stays in the list. */
+  setImported(id: Source, imported: boolean): Promise<void> {
+    return this.file.edit((root) => {
+      const written = (isJsonObject(root.mcp) ? root.mcp.import : undefined) ?? root["mcp.import"];
+      const others = Array.isArray(written) ? written.filter((each) => each !== id) : [];
+      return inSection(root, "mcp", [{ path: ["import"], value: imported ? [...others, id] : others }]);
     });
   }
 
@@ -53,9 +65,9 @@ export class SettingsFile {
       if (!isJsonObject(root.providers) || !Object.hasOwn(root.providers, id)) {
         throw new PatchbayError("NOT_FOUND", `There is no provider "${id}" in ${this.file.path}.`);
       }
-      const wasDefault = parseSettings(root).model?.startsWith(`${id}/`);
-      const paths = wasDefault ? [["providers", id], ["model"]] : [["providers", id]];
-      return paths.map((path) => ({ path, value: undefined }));
+      const settings = parseSettings(root);
+      const orphans = modelKeys.filter((key) => settings[key]?.startsWith(`${id}/`));
+      return [["providers", id], ...orphans.map((key) => [key])].map((path) => ({ path, value: undefined }));
     });
   }
 }

@@ -1,0 +1,38 @@
+import { createMcp, type Mcp } from "@patchbay/mcp";
+import type { Store } from "@patchbay/store";
+import type { ConfigFile, Environment, Processes } from "@patchbay/system";
+import { userFolder } from "../home.ts";
+import type { Log } from "../log.ts";
+import type { SecretStore } from "../secrets/secret-store.ts";
+import type { Configuration } from "../settings/configuration.ts";
+
+export interface OpenMcpOptions {
+  file: ConfigFile;
+  store: Store;
+  secrets: SecretStore;
+  configuration: Configuration;
+  launchEnv: Environment;
+  processes: Processes;
+  log: Log;
+  onStatus(account: string): void;
+}
+
+const accountSecret = (account: string, key: string) => `account:${account}:${key}`;
+
+/** Hands the MCP layer the host's store, secrets and settings. */
+export function openMcp({ store, secrets, configuration, launchEnv, ...options }: OpenMcpOptions): Mcp {
+  return createMcp({
+    ...options,
+    defaultFolder: userFolder(launchEnv),
+    environment: async () => (await configuration.read()).env,
+    listings: {
+      get: (account, key) => store.of(account).listings.get(key),
+      set: (account, key, value) => store.of(account).listings.set(key, value),
+    },
+    secrets: {
+      get: (account, key) => secrets.get(accountSecret(account, key)),
+      set: (account, key, value) => secrets.set(accountSecret(account, key), value),
+      delete: (account, key) => secrets.delete(accountSecret(account, key)),
+    },
+  });
+}
