@@ -27,10 +27,11 @@ class Desk {
     this.scratch.write("patchbay/mcp.json", { mcpServers });
   }
 
-  async launch() {
+  /** `args` go to Electron, such as Chromium's switches for fake devices. */
+  async launch(...args) {
     const executablePath = process.env.E2E_ELECTRON;
     if (!executablePath) throw new Error("Run these with `npm run test:e2e`, which finds Electron.");
-    this.app = await _electron.launch({ executablePath, args: [appFolder], env: this.env });
+    this.app = await _electron.launch({ executablePath, args: [appFolder, ...args.flat()], env: this.env });
     // Playwright cannot work native dialogs, and no test may open a real browser.
     await this.app.evaluate(({ dialog, shell }, folder) => {
       globalThis.opened = [];

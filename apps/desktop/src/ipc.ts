@@ -2,6 +2,7 @@ import { BrowserWindow, dialog, type IpcMainEvent, type IpcMainInvokeEvent, ipcM
 import { appUrl } from "./app-page.ts";
 import type { HostProcess } from "./host-process.ts";
 import { channels } from "./messages.ts";
+import { showWindow } from "./window.ts";
 
 /** A port to the host is as good as the token, so only the app's own top frame may ask for anything. */
 function fromApp({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {
@@ -15,6 +16,8 @@ export function handleIpc(host: HostProcess): void {
     if (fromApp(event)) event.sender.postMessage(channels.port, null, [port]);
     else port.close();
   });
+
+  ipcMain.on(channels.showWindow, (event) => fromApp(event) && showWindow());
 
   ipcMain.handle(channels.chooseFolder, async (event) => {
     const window = fromApp(event) && BrowserWindow.fromWebContents(event.sender);

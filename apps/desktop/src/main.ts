@@ -1,13 +1,13 @@
 import { join, resolve } from "node:path";
 import type { MenuCommand } from "@patchbay/contract/transports";
 import { homeFolder, homePaths } from "@patchbay/host/home";
-import { app, BrowserWindow, dialog, session } from "electron";
+import { app, dialog, session } from "electron";
 import { registerAppScheme, serveAppPage } from "./app-page.ts";
 import { HostProcess } from "./host-process.ts";
 import { handleIpc } from "./ipc.ts";
 import { installMenu } from "./menu.ts";
 import { channels } from "./messages.ts";
-import { openWindow, restrictSession } from "./window.ts";
+import { openWindow, restrictSession, showWindow } from "./window.ts";
 
 const root = join(app.getAppPath(), "../..");
 
@@ -34,13 +34,6 @@ function start(): void {
     event.preventDefault();
     void host.stop().then(() => setImmediate(() => app.quit()));
   });
-}
-
-function showWindow(): BrowserWindow {
-  const window = BrowserWindow.getAllWindows()[0] ?? openWindow(undefined);
-  if (window.isMinimized()) window.restore();
-  window.focus();
-  return window;
 }
 
 function sendCommand(command: MenuCommand): void {

@@ -3,6 +3,7 @@ export const channels = {
   requestPort: "patchbay:request-port",
   port: "patchbay:port",
   chooseFolder: "patchbay:choose-folder",
+  showWindow: "patchbay:show-window",
   menuCommand: "patchbay:menu-command",
 } as const;
 

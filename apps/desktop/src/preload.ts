@@ -9,6 +9,7 @@ const bridge: DesktopBridge = {
   platform: process.platform,
   requestPort: () => ipcRenderer.send(channels.requestPort),
   chooseFolder: () => ipcRenderer.invoke(channels.chooseFolder),
+  showWindow: () => ipcRenderer.send(channels.showWindow),
   onMenuCommand(listener) {
     const handle = (_: unknown, command: MenuCommand) => listener(command);
     ipcRenderer.on(channels.menuCommand, handle);

@@ -43,12 +43,31 @@ export function openWindow(workspace: string | undefined): BrowserWindow {
 }
 
 export function restrictSession(session: Session): void {
-  const allowed = (permission: string) => permission === "clipboard-sanitized-write";
-  session.setPermissionCheckHandler((_, permission) => allowed(permission));
-  session.setPermissionRequestHandler((_, permission, grant) => grant(allowed(permission)));
+  session.setPermissionCheckHandler((_, permission, origin, { mediaType }) =>
+    permitted(permission, origin, [mediaType]),
+  );
+  session.setPermissionRequestHandler((_, permission, grant, details) =>
+    grant(
+      permitted(permission, details.requestingUrl, ("mediaTypes" in details && details.mediaTypes) || []),
+    ),
+  );
   // Left on, it downloads dictionaries from Google.
   session.setSpellCheckerLanguages([]);
   session.setSpellCheckerEnabled(false);
+}
+
+/** The app's own page may copy, notify and listen. Nothing may use the camera or the screen. */
+function permitted(permission: string, page: string, media: (string | undefined)[]): boolean {
+  if (!`${page}/`.startsWith(appUrl)) return false;
+  if (permission === "media") return media.length > 0 && media.every((type) => type === "audio");
+  return permission === "clipboard-sanitized-write" || permission === "notifications";
+}
+
+export function showWindow(): BrowserWindow {
+  const window = BrowserWindow.getAllWindows()[0] ?? openWindow(undefined);
+  if (window.isMinimized()) window.restore();
+  window.focus();
+  return window;
 }
 
 function openInBrowser(url: string): void {

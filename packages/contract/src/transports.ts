@@ -8,7 +8,7 @@ export const socket = {
 /** `POST { code }` here trades the code in a browser link's `#code=` for `{ token }`. A code works once. */
 export const sessionPath = "/api/session";
 
-export type MenuCommand = "new-chat" | "open-folder" | "open-settings";
+export type MenuCommand = "new-chat" | "open-folder" | "open-settings" | "search" | "export-chat";
 
 /** What the Electron preload puts on `window.patchbayDesktop`. A browser has none. */
 export interface DesktopBridge {
@@ -19,6 +19,8 @@ export interface DesktopBridge {
    */
   requestPort(): void;
   chooseFolder(): Promise<string | undefined>;
+  /** Brings the window to the front, which a page cannot do for itself. */
+  showWindow(): void;
   /** Returns a function that stops listening. */
   onMenuCommand(listener: (command: MenuCommand) => void): () => void;
 }
