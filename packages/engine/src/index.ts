@@ -1,2 +1,3 @@
+export * from "./define.ts";
 export * from "./tool.ts";
 export * from "./turn.ts";

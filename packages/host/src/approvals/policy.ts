@@ -39,6 +39,10 @@ export function decide(permission: Permission, request: Request): Verdict {
     const question = request.replaces ? "Replace the MCP server" : "Register the MCP server";
     return ask(`${question} "${request.name}" for every chat?`, asJson(request.definition));
   }
+  if (request.kind === "repeat") {
+    const question = `The agent is making the same ${request.name} call for the third time in a row. Go on?`;
+    return ask(question, asJson(request.input));
+  }
   if (permission === "full") return allow;
 
   switch (request.kind) {
@@ -47,14 +51,28 @@ export function decide(permission: Permission, request: Request): Verdict {
     case "write":
       return permission === "plan" ? readsOnly : decideWrite(request.place, permission);
     case "shell":
+      return permission === "plan" ? readsOnly : decideShell(request, permission);
+    case "network": {
       if (permission === "plan") return readsOnly;
-      return ask("Run this command?", request.command, ["shell", request.command], "this exact command");
+      const { host } = request;
+      return ask("Let this command connect to this host?", host, ["network", host], "this host");
+    }
     case "mcp": {
       if (permission === "plan") return request.readOnly ? allow : readsOnly;
       const { server, tool, input } = request;
       return ask(`Call ${tool} on ${server}?`, asJson(input), ["mcp", server, tool], "this tool");
     }
   }
+}
+
+function decideShell(
+  { command, sandboxed, unconfined }: Extract<Access, { kind: "shell" }>,
+  permission: "ask" | "edits",
+): Verdict {
+  if (sandboxed && permission === "edits") return allow;
+  // With no rule, since the agent can rewrite unasked whatever the same command would run the next time.
+  if (unconfined) return ask(`Run this command outside the sandbox? ${unconfined}`, command);
+  return ask("Run this command?", command, ["shell", command], "this exact command");
 }
 
 function decideRead({ path, zone, holdsSecrets }: Place): Verdict {

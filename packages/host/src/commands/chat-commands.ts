@@ -1,0 +1,67 @@
+import { PatchbayError } from "@patchbay/contract";
+import type { Chat } from "../chats/chat.ts";
+import type { Log } from "../log.ts";
+import { Job } from "./job.ts";
+import type { Run } from "./run.ts";
+
+/** What one chat has running. */
+export class ChatCommands {
+  /** By call id: what sends each foreground command to the background. */
+  readonly foreground = new Map<string, () => void>();
+  readonly #jobs: Job[] = [];
+  readonly #chat: Chat;
+  readonly #log: Log;
+
+  constructor(chat: Chat, log: Log) {
+    this.#chat = chat;
+    this.#log = log;
+  }
+
+  adopt(command: string, run: Run): Job {
+    const job = new Job(this.#chat, command, run, this.#log);
+    this.#jobs.push(job);
+    return job;
+  }
+
+  jobNamed(name: string): Job {
+    const job = this.#jobs.find((each) => each.name === name);
+    if (job) return job;
+    const running = this.#jobs.filter((each) => each.running).map((each) => each.name);
+    throw new Error(
+      `There is no job named ${name}. Jobs end when Patchbay quits. Running now: ${running.join(", ") || "none"}.`,
+    );
+  }
+
+  async stopJob(itemId: string): Promise<void> {
+    const job = this.#jobs.find((each) => each.id === itemId);
+    if (!job) throw new PatchbayError("NOT_FOUND", "That job is no longer running.");
+    await job.stop("person");
+  }
+
+  /** A job's new output and its state, for the model. */
+  async report(job: Job): Promise<string> {
+    if (!job.running) await job.done;
+    const text = `${job.read() || "(no new output)"}\n[${job.state}]`;
+    await this.#takeNotes([job]);
+    return text;
+  }
+
+  /** The jobs that have ended unknown to the model, so that it need not wait for its next turn to hear of them. */
+  news(): Promise<string[]> {
+    return this.#takeNotes(this.#jobs);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#jobs.map((job) => job.stop("host")));
+  }
+
+  async #takeNotes(jobs: Job[]): Promise<string[]> {
+    const notes = jobs.map((job) => job.note).filter((note) => this.#chat.row.notes.includes(note));
+    if (notes.length === 0) return notes;
+    // If this fails, the model is only told twice.
+    await this.#chat
+      .update((row) => ({ notes: row.notes.filter((note) => !notes.includes(note)) }))
+      .catch(() => {});
+    return notes;
+  }
+}

@@ -1,0 +1,70 @@
+import { PatchbayError, type Permission } from "@patchbay/contract";
+import type { Tool } from "@patchbay/engine";
+import type { Environment, Processes } from "@patchbay/system";
+import type { Chat } from "../chats/chat.ts";
+import type { HomePaths } from "../home.ts";
+import type { Log } from "../log.ts";
+import { ChatCommands } from "./chat-commands.ts";
+import { jobTools } from "./job-tools.ts";
+import { inShell } from "./launch.ts";
+import { Run } from "./run.ts";
+import { type Starter, shellTool } from "./shell-tool.ts";
+
+/** Where a turn's commands run. */
+export interface CommandScene {
+  chat: Chat;
+  workspace: string;
+  env: Environment;
+  outputFolder: string;
+  permission(): Permission;
+}
+
+export interface Commands {
+  /** Why commands cannot be sandboxed here. The first call tries one, so keep it off the way to a model request. */
+  noSandbox(env: Environment): Promise<string | undefined>;
+  toolsFor(scene: CommandScene): Tool[];
+  /** Makes a job of a running `shell` call. */
+  background(chat: Chat, callId: string): void;
+  stopJob(chat: Chat, itemId: string): Promise<void>;
+  /** Stops a chat's jobs, and resolves once their items say so. */
+  closeChat(chatId: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function createCommands(options: { processes: Processes; paths: HomePaths; log: Log }): Commands {
+  const { processes, log } = options;
+  const chats = new Map<string, ChatCommands>();
+
+  function of(chat: Chat): ChatCommands {
+    const commands = chats.get(chat.id) ?? new ChatCommands(chat, log);
+    chats.set(chat.id, commands);
+    return commands;
+  }
+
+  async function closeChat(chatId: string): Promise<void> {
+    const commands = chats.get(chatId);
+    chats.delete(chatId);
+    await commands?.close();
+  }
+
+  return {
+    noSandbox: async () => "This build has no sandbox.",
+    toolsFor(scene) {
+      const start: Starter = async (command, _, { authorize }) => {
+        await authorize({ kind: "shell", command });
+        return new Run(processes, inShell(command, scene.env), scene);
+      };
+      return [shellTool(of(scene.chat), start), ...jobTools(of(scene.chat))];
+    },
+    background(chat, callId) {
+      const send = of(chat).foreground.get(callId);
+      if (!send) throw new PatchbayError("NOT_FOUND", "That command is no longer running.");
+      send();
+    },
+    stopJob: (chat, itemId) => of(chat).stopJob(itemId),
+    closeChat,
+    async close() {
+      await Promise.all([...chats.keys()].map(closeChat));
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { randomUUID } from "node:crypto";
+import { type ItemBody, toStorableText } from "@patchbay/contract";
+import type { Chat } from "../chats/chat.ts";
+import { failureFields, type Log } from "../log.ts";
+import type { Ending, Run } from "./run.ts";
+
+/** Each showing is a write to the store, and a job can print for hours. */
+const showEveryMs = 1000;
+
+/** A command in the background, and its item in the transcript. */
+export class Job {
+  readonly id = randomUUID();
+  /** Not a count, which would start again with the host while the model's history goes on. */
+  readonly name = `job-${this.id.slice(0, 6)}`;
+  /** Resolves once its last state is stored. Never rejects. */
+  readonly done: Promise<void>;
+  readonly #chat: Chat;
+  readonly #command: string;
+  readonly #run: Run;
+  readonly #log: Log;
+  #ending: Ending | undefined;
+  #stoppedBy: "person" | "model" | "host" | undefined;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(chat: Chat, command: string, run: Run, log: Log) {
+    this.#chat = chat;
+    this.#command = toStorableText(command);
+    this.#run = run;
+    this.#log = log;
+    run.onOutput = () => {
+      this.#timer ??= setTimeout(() => void this.#show(), showEveryMs);
+    };
+    this.done = this.#follow();
+  }
+
+  get running(): boolean {
+    return !this.#ending;
+  }
+
+  /** For the model. */
+  get state(): string {
+    if (!this.#ending) return `${this.name} is running`;
+    if (this.#stoppedBy === "person") return `${this.name} was stopped by the person`;
+    return this.#stoppedBy ? `${this.name} was stopped` : `${this.name} has ended: ${this.#ending.text}`;
+  }
+
+  /** What waits in the chat's notes, from the job's end until the model is told. */
+  get note(): string {
+    return `The background command ${this.state}. It was: ${toStorableText(this.#command.slice(0, 200))}`;
+  }
+
+  read(): string {
+    return this.#run.read();
+  }
+
+  async stop(by: "person" | "model" | "host"): Promise<void> {
+    if (this.running) this.#stoppedBy ??= by;
+    await this.#run.kill();
+    await this.done;
+  }
+
+  async #follow(): Promise<void> {
+    void this.#show();
+    this.#ending = await this.#run.ended.catch(() => ({ text: "it could not start" }));
+    await this.#chat.update((row) => ({ notes: [...row.notes, this.note] })).catch(this.#warn);
+    await this.#show();
+  }
+
+  async #show(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const item: ItemBody<"job"> = {
+      kind: "job",
+      name: this.name,
+      command: this.#command,
+      status: this.running ? "running" : this.#stoppedBy ? "stopped" : "exited",
+      exitCode: this.#stoppedBy ? undefined : this.#ending?.exitCode,
+      output: this.#run.tail(),
+    };
+    await this.#chat.transcript.put(this.id, item).catch(this.#warn);
+  }
+
+  readonly #warn = (error: unknown) =>
+    this.#log.warn({ agent: this.#chat.id, ...failureFields(error) }, "Could not record a job's state");
+}

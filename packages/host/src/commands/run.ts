@@ -1,0 +1,81 @@
+import type { ChildProcess } from "node:child_process";
+import { stripVTControlCharacters } from "node:util";
+import { toStorableText } from "@patchbay/contract";
+import type { OwnedProcess, Processes } from "@patchbay/system";
+import { Capture } from "./capture.ts";
+import type { Launch } from "./launch.ts";
+
+/** Long enough for a tool such as git to remove its lock files. */
+const killGraceMs = 200;
+
+/** How much of the output a person sees while a command runs. */
+const tailBytes = 8000;
+
+export interface Ending {
+  /** Absent when a signal ended it. */
+  exitCode?: number;
+  /** Such as "exit 1". */
+  text: string;
+}
+
+/** One command from its start to its end, in the foreground or as a job. */
+export class Run {
+  /** Rejects when the command could not start. */
+  readonly ended: Promise<Ending>;
+  onOutput = () => {};
+  readonly #process: OwnedProcess;
+  readonly #outputFolder: string;
+  #unread: Capture;
+  #tail: Buffer = Buffer.alloc(0);
+
+  constructor(processes: Processes, launch: Launch, place: { workspace: string; outputFolder: string }) {
+    this.#outputFolder = place.outputFolder;
+    this.#unread = new Capture(place.outputFolder);
+    this.#process = processes.spawn(launch.program, launch.args, { cwd: place.workspace, env: launch.env });
+    const { child } = this.#process;
+    const collect = (chunk: Buffer) => {
+      this.#unread.add(chunk);
+      this.#tail = Buffer.concat([this.#tail, chunk]).subarray(-tailBytes);
+      this.onOutput();
+    };
+    child.stdin.end();
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", collect);
+
+    this.ended = finished(child).then((error) => {
+      // The streams go on flowing, so that a process left behind never blocks on them.
+      for (const stream of [child.stdout, child.stderr]) stream.off("data", collect);
+      if (error)
+        throw new Error(
+          `The shell could not start in ${place.workspace}. Does that folder exist? (${error.message})`,
+        );
+      const { exitCode, signalCode } = child;
+      return exitCode === null ? { text: `ended by ${signalCode}` } : { exitCode, text: `exit ${exitCode}` };
+    });
+  }
+
+  /** The end of the output, for people. */
+  tail(): string {
+    return toStorableText(stripVTControlCharacters(this.#tail.toString()));
+  }
+
+  /** The output since the last read, for the model. */
+  read(): string {
+    const text = this.#unread.finish();
+    this.#unread = new Capture(this.#outputFolder);
+    return text;
+  }
+
+  /** Ends the command and all that it started. */
+  kill(): Promise<void> {
+    return this.#process.kill(killGraceMs);
+  }
+}
+
+/** A process left behind holds the pipes open, so after the exit they get only a moment to drain. */
+function finished(child: ChildProcess): Promise<Error | undefined> {
+  return new Promise((resolve) => {
+    const done = () => resolve(undefined);
+    child.on("error", resolve).on("close", done);
+    child.on("exit", () => setTimeout(() => setImmediate(done), 200).unref());
+  });
+}
