@@ -12,7 +12,7 @@ export interface Agents extends Observable<ReadonlyMap<string, Agent>> {
   setSwitch(id: string, server: string, on: boolean): Promise<void>;
   change(id: string, fields: AgentFields): Promise<void>;
   /** Waits for pending writes, and sends nothing if one that shapes the turn was refused. */
-  send(id: string, message: string): Promise<void>;
+  send(id: string, message: string, options?: { attachments?: string[]; steer?: boolean }): Promise<void>;
 }
 
 interface Write {
@@ -88,8 +88,11 @@ export function createAgents(api: Api): Agents {
         shapesTurn: true,
       }),
     change: (id, fields) =>
-      enqueue(id, { fields: () => fields, shapesTurn: Boolean(fields.model || fields.permission) }),
-    async send(id, message) {
+      enqueue(id, {
+        fields: () => fields,
+        shapesTurn: Boolean(fields.model || fields.permission) || "effort" in fields,
+      }),
+    async send(id, message, options) {
       const awaited = () => entries.get(id)?.pending.filter((write) => write.shapesTurn) ?? [];
       while (awaited().length > 0) {
         const accepted = await Promise.all(awaited().map((write) => write.accepted));
@@ -99,11 +102,12 @@ export function createAgents(api: Api): Agents {
           );
         }
       }
-      receive((await api.agents.send({ id, message })).agent);
+      receive((await api.agents.send({ id, message, ...options })).agent);
     },
   };
 }
 
 function applyWrite(agent: Agent, write: Write): Agent {
-  return { ...agent, ...write.fields(agent) };
+  const { effort, ...fields } = { ...agent, ...write.fields(agent) };
+  return effort ? { ...fields, effort } : fields;
 }

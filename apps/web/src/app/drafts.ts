@@ -1,4 +1,4 @@
-import { Permission } from "@patchbay/contract";
+import { Attachment, Effort, Permission } from "@patchbay/contract";
 import { z } from "zod";
 import { type Stored, stored } from "./stored.ts";
 
@@ -8,6 +8,8 @@ const DraftChat = z.object({
   model: z.string().optional(),
   permission: Permission.optional(),
   disabledServers: z.array(z.string()).optional(),
+  effort: Effort.nullish(),
+  worktree: z.boolean().optional(),
 });
 export type DraftChat = z.infer<typeof DraftChat>;
 
@@ -16,16 +18,33 @@ export type Drafts = ReturnType<typeof createDrafts>;
 export function createDrafts(storage: Storage) {
   const chat = stored<DraftChat>(storage, "draft-chat", DraftChat, {});
   const texts = new Map<string, Stored<string>>();
+  const attached = new Map<string, Stored<Attachment[]>>();
   const changeChat = (change: DraftChat) => chat.set({ ...chat.get(), ...change });
+
+  /** The unsent text of an agent, or without an id that of the draft chat. */
+  function text(id = "new"): Stored<string> {
+    const held = texts.get(id) ?? stored(storage, `draft.${id}`, z.string(), "");
+    texts.set(id, held);
+    return held;
+  }
+
+  /** The files that go with that text. The host holds their bytes. */
+  function attachments(id = "new"): Stored<Attachment[]> {
+    const held = attached.get(id) ?? stored(storage, `attachments.${id}`, z.array(Attachment), []);
+    attached.set(id, held);
+    return held;
+  }
 
   return {
     chat,
     changeChat,
-    /** The unsent text of an agent, or without an id that of the draft chat. */
-    text(id = "new"): Stored<string> {
-      const text = texts.get(id) ?? stored(storage, `draft.${id}`, z.string(), "");
-      texts.set(id, text);
-      return text;
+    text,
+    attachments,
+    /** Replaces the draft chat's choices. Text that was already typed there stays, above the new. */
+    startFrom({ text: added, ...choices }: DraftChat & { text: string }) {
+      const typed = text().get();
+      chat.set(choices);
+      if (!typed.includes(added)) text().set(typed.trim() ? `${typed.trimEnd()}\n\n${added}` : added);
     },
     renameServer(from: string, to: string) {
       const off = chat.get().disabledServers;

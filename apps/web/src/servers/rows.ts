@@ -9,7 +9,7 @@ export interface Status {
 
 export interface Row extends Status {
   hasSwitch: boolean;
-  action?: "connect" | "retry";
+  action?: "connect" | "retry" | "review";
 }
 
 /** Whether a turn could be given this server, and so whether a switch means anything. */
@@ -44,6 +44,8 @@ export function rowOf(server: Server, readFailure?: string): Row {
       return server.signingIn
         ? { words: "Not connected", hasSwitch, action: "connect" }
         : { words: "Sign-in expired", tone: "warn", hasSwitch, action: "connect" };
+    case "untrusted":
+      return { words: "Untrusted", detail: server.reason, tone: "warn", hasSwitch, action: "review" };
     case "unavailable":
       return { words: "Not available", hasSwitch };
     case "error":
@@ -58,6 +60,7 @@ const rank: Record<ServerState, number> = {
   error: 1,
   expired: 2,
   "not-connected": 2,
+  untrusted: 2,
   unavailable: 3,
 };
 

@@ -1,12 +1,15 @@
 import { EventPublisher, ORPCError } from "@orpc/server";
 import type {
   Agent,
+  Api,
+  FoundSource,
   HostEvent,
   Integration,
   Item,
   ItemBody,
   Problem,
   ServerDetail,
+  ServerList,
   Settings,
   TranscriptEvent,
 } from "@patchbay/contract";
@@ -19,15 +22,36 @@ export interface HostState {
   servers: ServerDetail[];
   problems: Problem[];
   integrations: Integration[];
+  sources: FoundSource[];
+  elsewhere: ServerList["elsewhere"];
+  /** Uploads by id. */
+  attachments: Record<string, { mediaType: string; base64: string }>;
   settings: Settings;
   /** Model ids by provider. A provider that is missing here refuses its key. */
   models: Record<string, string[]>;
 }
 
+type Call = (input: never) => Promise<unknown>;
+
+/** Each route's function, by its dotted name. */
+type Routes = {
+  [Each in {
+    [Group in keyof Api]: Api[Group] extends Call
+      ? [Group, Api[Group]]
+      : { [Name in keyof Api[Group] & string]: [`${Group}.${Name}`, Api[Group][Name]] }[keyof Api[Group] &
+          string];
+  }[keyof Api] as Each[0]]: Each[1];
+};
+
+type Answer<Route extends Call> = (
+  input: NonNullable<Parameters<Route>[0]>,
+) => Awaited<ReturnType<Route>> | ReturnType<Route>;
+
 /** What a host knows, and the levers that a test has on it. Routes are named as in "agents.update". */
 export class MemoryHost {
   readonly state: HostState;
   readonly published = new EventPublisher<{ host: HostEvent; transcript: TranscriptEvent }>();
+  readonly answers = new Map<string, (input: never) => unknown>();
   readonly #calls: { route: string; input: unknown }[] = [];
   readonly #holds = new Map<string, Promise<void>>();
   readonly #refusals = new Map<string, string>();
@@ -40,6 +64,9 @@ export class MemoryHost {
       servers: [],
       problems: [],
       integrations: [],
+      sources: [],
+      elsewhere: [],
+      attachments: {},
       settings: sampleSettings(),
       models: { local: ["small", "large"] },
       ...state,
@@ -48,6 +75,11 @@ export class MemoryHost {
 
   received(route: string): unknown[] {
     return this.#calls.filter((call) => call.route === route).map((call) => call.input);
+  }
+
+  /** From now on the route answers with what `handler` returns or throws. */
+  answer<Name extends keyof Routes>(route: Name, handler: Answer<Routes[Name]>): void {
+    this.answers.set(route, handler);
   }
 
   /** Calls to the route wait until the returned function is called. */

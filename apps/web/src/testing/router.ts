@@ -1,5 +1,5 @@
 import { implement, ORPCError } from "@orpc/server";
-import { contract } from "@patchbay/contract";
+import { type Agent, contract } from "@patchbay/contract";
 import type { MemoryHost } from "./memory-host.ts";
 import { sampleAgent, sampleServer } from "./samples.ts";
 
@@ -14,9 +14,10 @@ function find<T extends { id: string }>(all: T[], id: string): T {
 /** The whole contract over a `MemoryHost`, so every input and answer passes the real schemas. */
 export function createRouter(host: MemoryHost) {
   const { state } = host;
-  const os = implement(contract).use(async ({ path, next }, input) => {
+  const os = implement(contract).use(async ({ path, next }, input, output) => {
     await host.admit(path.join("."), input);
-    return next();
+    const answer = host.answers.get(path.join("."));
+    return answer ? output(await answer(input as never)) : next();
   });
   const agent = (id: string) => ({ agent: find(state.agents, id) });
   const server = (id: string) => ({ server: find(state.servers, id) });
@@ -30,7 +31,7 @@ export function createRouter(host: MemoryHost) {
 
   return os.router({
     agents: {
-      start: os.agents.start.handler(({ input: { message, ...fields } }) => {
+      start: os.agents.start.handler(({ input: { message, worktree: _, attachments: __, ...fields } }) => {
         state.agents.unshift(sampleAgent({ ...fields, id: "started", title: message }));
         return agent("started");
       }),
@@ -40,7 +41,7 @@ export function createRouter(host: MemoryHost) {
       })),
       get: os.agents.get.handler(({ input }) => agent(input.id)),
       update: os.agents.update.handler(({ input: { id, basedOn: _, ...fields } }) => ({
-        agent: host.changeAgent(id, fields),
+        agent: host.changeAgent(id, fields as Partial<Agent>),
       })),
       delete: os.agents.delete.handler(({ input }) => done(remove(state.agents, input.id))),
       send: os.agents.send.handler(({ input }) => ({ ...agent(input.id), messageId: "sent" })),
@@ -55,11 +56,29 @@ export function createRouter(host: MemoryHost) {
       })),
       approve: os.agents.approve.handler(done),
       answer: os.agents.answer.handler(done),
+      reviseQueued: os.agents.reviseQueued.handler(done),
+      withdraw: os.agents.withdraw.handler(done),
+      rewind: os.agents.rewind.handler(({ input }) => ({ ...agent(input.id), messageId: "sent" })),
+      background: os.agents.background.handler(done),
+      stopJob: os.agents.stopJob.handler(done),
+      export: os.agents.export.handler(() => ({ filename: "chat.md", markdown: "" })),
+      search: os.agents.search.handler(() => ({ matches: [] })),
+    },
+    changes: {
+      list: os.changes.list.handler(() => ({ files: [] })),
+      preview: os.changes.preview.handler(() => ({
+        direction: "undo",
+        files: [],
+        untracked: [],
+        mcpCalls: [],
+      })),
+      undo: os.changes.undo.handler(done),
     },
     servers: {
       list: os.servers.list.handler(() => ({
         mode: state.settings.mcpMode,
         servers: state.servers,
+        elsewhere: state.elsewhere,
         problems: state.problems,
       })),
       get: os.servers.get.handler(({ input }) => server(input.id)),
@@ -90,8 +109,34 @@ export function createRouter(host: MemoryHost) {
       signOut: os.servers.signOut.handler(({ input }) =>
         done(host.changeServer(input.id, { credential: undefined, state: "not-connected" })),
       ),
+      trust: os.servers.trust.handler(({ input }) =>
+        done(host.changeServer(input.id, { state: "unchecked" })),
+      ),
+      distrust: os.servers.distrust.handler(({ input }) =>
+        done(host.changeServer(input.id, { state: "untrusted" })),
+      ),
       askAgain: os.servers.askAgain.handler(done),
     },
+    sources: {
+      list: os.sources.list.handler(() => ({ sources: state.sources })),
+      import: os.sources.import.handler(({ input }) =>
+        done(Object.assign(find(state.sources, input.id), input)),
+      ),
+    },
+    attachments: {
+      upload: os.attachments.upload.handler(({ input: { name, mediaType, base64 } }) => {
+        const id = crypto.randomUUID();
+        state.attachments[id] = { mediaType, base64 };
+        return { attachment: { id, name, mediaType, bytes: atob(base64).length } };
+      }),
+      read: os.attachments.read.handler(({ input }) => {
+        const stored = state.attachments[input.id];
+        if (!stored) throw new ORPCError("NOT_FOUND", { message: "There is no such attachment." });
+        return stored;
+      }),
+    },
+    files: os.files.handler(() => ({ paths: [] })),
+    transcribe: os.transcribe.handler(() => ({ text: "" })),
     integrations: {
       list: os.integrations.list.handler(() => ({ integrations: state.integrations })),
       install: os.integrations.install.handler(({ input }) =>

@@ -20,7 +20,6 @@ const brands = new Map(
     anthropic: siAnthropic,
     atlassian: siAtlassian,
     "chrome-devtools": siGooglechrome,
-
     figma: siFigma,
     github: siGithub,
     gitlab: siGitlab,
@@ -35,11 +34,11 @@ const brands = new Map(
 );
 
 /** The logo of an integration or a provider, or a neutral glyph. */
-export function Mark({ brand }: { brand?: string }) {
+export function Mark({ brand, size = "size-3.75" }: { brand?: string; size?: string }) {
   const icon = brands.get(brand ?? "");
-  if (!icon) return <Server className="size-3.75" />;
+  if (!icon) return <Server className={size} />;
   return (
-    <svg viewBox="0 0 24 24" aria-hidden="true" className="size-3.75 shrink-0 fill-current">
+    <svg viewBox="0 0 24 24" aria-hidden="true" className={`shrink-0 fill-current ${size}`}>
       <path d={icon.path} />
     </svg>
   );

@@ -1,0 +1,31 @@
+import { parseChips, splitContext } from "@patchbay/contract";
+import { useServers } from "../app/queries.ts";
+import { useWorkspace } from "../chat/use-workspace.ts";
+import { ChipLabel } from "./chip.tsx";
+
+/** A sent message: what the person wrote, with its chips, and under it the line that the host added. */
+export function MessageText({ text: message }: { text: string }) {
+  const { text, context } = splitContext(message);
+  return (
+    <>
+      <p className="wrap-anywhere whitespace-pre-wrap">
+        {parseChips(text).map((piece, index) =>
+          piece.type === "text" ? (
+            piece.text
+          ) : (
+            // biome-ignore lint/suspicious/noArrayIndexKey: pieces have no identity but their place
+            <SentChip key={index} name={piece.name} context={context} />
+          ),
+        )}
+      </p>
+      {context && <p className="wrap-anywhere mt-1 text-muted text-xs">{context}</p>}
+    </>
+  );
+}
+
+/** The line records what was on when the message was sent, whatever the switches say now. */
+function SentChip({ name, context }: { name: string; context?: string }) {
+  const server = useServers(useWorkspace()).data?.servers.find(({ id }) => id === name);
+  const muted = context?.includes(JSON.stringify(name)) ? undefined : "Off or unknown when this was sent";
+  return <ChipLabel name={name} integration={server?.integration} muted={muted} />;
+}
