@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { type Folder, PatchbayError } from "@patchbay/contract";
-import { currentBranch, type Environment, ifExists } from "@patchbay/system";
+import { currentBranch, type Environment, ifExists, isCommittedCheckout } from "@patchbay/system";
 import { userFolder } from "./home.ts";
 
 /** The real path of a folder that a person named. */
@@ -17,16 +17,18 @@ export async function existingFolder(path: string): Promise<string> {
 
 export async function describeFolder(given: string | undefined, env: Environment): Promise<Folder> {
   const path = await existingFolder((given ?? "~").replace(/^~(?=$|[/\\])/, () => userFolder(env)));
-  const [entries, branch] = await Promise.all([
+  const [entries, branch, repository] = await Promise.all([
     readdir(path, { withFileTypes: true }).catch((error: NodeJS.ErrnoException) => {
       throw new PatchbayError("BAD_REQUEST", `The folder ${path} cannot be read (${error.code}).`);
     }),
     currentBranch(path, env),
+    isCommittedCheckout(path, env),
   ]);
   return {
     path,
     name: basename(path) || path,
     parent: dirname(path) === path ? undefined : dirname(path),
+    repository,
     branch,
     children: entries
       .filter((entry) => entry.isDirectory() && !entry.name.startsWith("."))

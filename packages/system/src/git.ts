@@ -1,12 +1,68 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { buffer, text } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import type { Environment } from "./environment.ts";
+import { hasCode } from "./errno.ts";
+import type { Processes } from "./processes.ts";
+
+/** Its message is a sentence or two for a person. */
+export class GitError extends Error {
+  override readonly name = "GitError";
+}
+
+export interface GitOptions {
+  env: Environment;
+  input?: Iterable<string | Buffer> | AsyncIterable<string | Buffer>;
+  timeoutMs?: number;
+}
+
+/** `GIT_DIR` and its like would point git at another repository than the one named. */
+export function withoutGitVariables(env: Environment): Environment {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !/^GIT_/i.test(name)));
+}
+
+/** Runs git and returns what it printed. No hook or monitor that a repository names is run. */
+export async function runGit(processes: Processes, args: string[], options: GitOptions): Promise<Buffer> {
+  const { env, input = [], timeoutMs = 60_000 } = options;
+  const quiet = ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false"];
+  const { child, kill } = processes.spawn("git", [...quiet, ...args], { env });
+  const signal = AbortSignal.timeout(timeoutMs);
+  try {
+    const [[code], output, complaint] = await Promise.all([
+      once(child, "close", { signal }),
+      buffer(child.stdout),
+      text(child.stderr),
+      pipeline(input, child.stdin).catch((error: unknown) => {
+        // When git stops reading, its exit says why.
+        if (!hasCode(error, "EPIPE", "EOF", "ERR_STREAM_PREMATURE_CLOSE", "ERR_STREAM_DESTROYED"))
+          throw error;
+      }),
+    ]);
+    if (code === 0) return output;
+    throw new GitError(`Git failed: ${complaint.trim().slice(0, 500) || `exit code ${code}`}`);
+  } catch (error) {
+    await kill();
+    if (signal.aborted) throw new GitError(`Git did not finish within ${timeoutMs / 1000} seconds.`);
+    if (hasCode(error, "ENOENT")) throw new GitError("Git is not installed, or is not on the PATH.");
+    throw error;
+  }
+}
 
 /** Undefined outside a repository, on a detached head, or without git. */
-export async function currentBranch(folder: string, env: Environment): Promise<string | undefined> {
-  const args = ["symbolic-ref", "--short", "--quiet", "HEAD"];
-  const result = await promisify(execFile)("git", args, { cwd: folder, env, timeout: 2000 }).catch(
-    () => undefined,
-  );
+export function currentBranch(folder: string, env: Environment): Promise<string | undefined> {
+  return glance(folder, env, ["symbolic-ref", "--short", "--quiet", "HEAD"]);
+}
+
+/** Whether `folder` is in a checkout that has a commit. */
+export async function isCommittedCheckout(folder: string, env: Environment): Promise<boolean> {
+  const answer = await glance(folder, env, ["rev-parse", "--is-inside-work-tree", "--verify", "HEAD"]);
+  return answer?.startsWith("true") ?? false;
+}
+
+async function glance(cwd: string, env: Environment, args: string[]): Promise<string | undefined> {
+  const options = { cwd, env: withoutGitVariables(env), timeout: 2000 };
+  const result = await promisify(execFile)("git", args, options).catch(() => undefined);
   return result?.stdout.trim() || undefined;
 }
