@@ -32,7 +32,8 @@ export function openApp({ chat = "a1", desktop, prepare, ...state }: Options = {
     const { port1, port2 } = new MessageChannel();
     hostPort = port1;
     handler.upgrade(port1);
-    return portLink(port2);
+    // Node's port refuses jsdom's events, and unlike a browser's it reports its own closing.
+    return portLink(Object.assign(port2, { dispatchEvent: () => true }));
   }
 
   function mount() {
