@@ -1,11 +1,15 @@
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { messageOf, type ProviderType } from "@patchbay/contract";
 import {
   type Access,
   type EngineEvent,
   interruptedText,
+  type PersonMessage,
   Refusal,
+  type Reporter,
   type ServerOffer,
+  type Tool,
   type ToolCall,
   type ToolResult,
   type Turn,
@@ -23,6 +27,19 @@ export const testKey = "dummy-key-4711";
 /** A 1×1 PNG. */
 export const pixel =
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+
+type Ran = { call: ToolCall; result: ToolResult };
+
+/** Stands in for the host's. It asks, and runs nothing. */
+const shell: Tool = {
+  name: "shell",
+  description: "Runs a command",
+  inputSchema: { type: "object" },
+  async call(input, { authorize }) {
+    await authorize({ kind: "shell", command: JSON.stringify(input) });
+    return textResult("ran");
+  },
+};
 
 /** For tests: a chat with an in-memory host, a real engine and a scripted model. It ends with the test. */
 export async function openChat(type: ProviderType = "openai-compatible", timing: Partial<Timing> = {}) {
@@ -43,8 +60,11 @@ export async function openChat(type: ProviderType = "openai-compatible", timing:
     /** As JSON, so that each turn starts as after a restart. */
     stored: [] as string[],
     events: [] as EngineEvent[],
+    steering: [] as PersonMessage[],
+    /** By the id of the `task` call. */
+    workers: new Map<string, { events: EngineEvent[]; ran: Ran[] }>(),
     accesses: [] as Access[],
-    ran: [] as { call: ToolCall; result: ToolResult }[],
+    ran: [] as Ran[],
     authorize: async (_access: Access) => {},
     serve: async (name: string, _input: unknown) => textResult(`${name} answered`),
     stop: () => running.abort(),
@@ -67,17 +87,18 @@ export async function openChat(type: ProviderType = "openai-compatible", timing:
   };
 
   function turnFor(message: string, signal: AbortSignal): Turn {
-    const stopped = new Promise<never>((_, reject) =>
-      signal.addEventListener("abort", () => reject(new Error(interruptedText))),
-    );
-    stopped.catch(() => {});
     return {
       message,
+      attachments: [],
+      notes: [],
       history: chat.stored.map((entry) => JSON.parse(entry)),
       workspace: scratch.workspace,
       permission: "ask",
       provider: chat.provider,
       model: "scripted",
+      modelFacts: {},
+      commandTools: [shell],
+      steering: async () => chat.steering.splice(0),
       servers: {
         offer: async () => chat.offer,
         async call(name, input) {
@@ -90,8 +111,23 @@ export async function openChat(type: ProviderType = "openai-compatible", timing:
       env: { PATH: scratch.env.PATH ?? "", HOME: scratch.userHome },
       hiddenPaths: [],
       outputFolder: join(scratch.home, "output"),
+      ...reporterFor(chat, signal),
+      worker(callId) {
+        const record = { events: [], ran: [] };
+        chat.workers.set(callId, record);
+        return reporterFor(record, signal);
+      },
+    };
+  }
+
+  function reporterFor(record: { events: EngineEvent[]; ran: Ran[] }, signal: AbortSignal): Reporter {
+    const stopped = new Promise<never>((_, reject) =>
+      signal.addEventListener("abort", () => reject(new Error(interruptedText))),
+    );
+    stopped.catch(() => {});
+    return {
       async emit(event) {
-        chat.events.push(event);
+        record.events.push(event);
         if (event.type === "history")
           chat.stored.push(...event.entries.map((entry) => JSON.stringify(entry)));
       },
@@ -101,15 +137,17 @@ export async function openChat(type: ProviderType = "openai-compatible", timing:
           return chat.authorize(access);
         };
         const working = work({
+          id: randomUUID(),
           signal,
           authorize,
           progress() {},
+          output() {},
           elicit: async () => ({ action: "cancel" }),
         });
         const result = await Promise.race([working, stopped]).catch((error) =>
           textResult(messageOf(error), { isError: true }),
         );
-        chat.ran.push({ call, result });
+        record.ran.push({ call, result });
         return result;
       },
     };

@@ -41,8 +41,11 @@ export type EngineEvent =
     }
   /** JSON that the host stores byte for byte and hands back as `history` in later turns. */
   | { type: "history"; entries: unknown[] }
-  /** After each request. `tokens` is what it added to the bill, leaving out cache reads; `cost` is in dollars. */
-  | { type: "usage"; tokens: number; cost?: number; context: ContextUse };
+  /**
+   * After each request. `tokens` is what it added to the bill, leaving out cache reads; `cost` is in dollars.
+   * `context` is absent when the request was not of the chat's own conversation, such as a worker's.
+   */
+  | { type: "usage"; tokens: number; cost?: number; context?: ContextUse };
 
 export interface ToolCall {
   name: string;

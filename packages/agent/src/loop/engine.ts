@@ -23,7 +23,7 @@ async function runTurn(
   const history = openHistory(turn);
   await history.append({ type: "user", text: turn.message });
   const surroundings = await readSurroundings(turn);
-  const own = [...builtinTools(turn, processes, signal), ...turn.extras.tools];
+  const own = [...builtinTools(turn, processes), ...turn.extras.tools];
 
   while (!signal.aborted) {
     let offer: ServerOffer;

@@ -1,4 +1,4 @@
-import type { LanguageModelV4, LanguageModelV4CallOptions } from "@ai-sdk/provider";
+import type { LanguageModelV4, LanguageModelV4CallOptions, TranscriptionModelV4 } from "@ai-sdk/provider";
 import type { ProviderType } from "@patchbay/contract";
 
 export const providerDefaults: Record<"anthropic" | "openai" | "google", { keyEnv: string; model: string }> =
@@ -27,9 +27,17 @@ export interface ProviderTraits {
   bindsReasoning?: boolean;
   load(endpoint: Endpoint, model: string): Promise<LanguageModelV4>;
   options?(model: string): Pick<LanguageModelV4CallOptions, "maxOutputTokens" | "providerOptions">;
+  transcription?: {
+    usualModel?: string;
+    load(endpoint: Endpoint, model: string): Promise<TranscriptionModelV4>;
+  };
 }
 
 const commonImages = ["image/png", "image/jpeg", "image/webp"];
+
+async function openaiTranscriber(endpoint: Endpoint, model: string): Promise<TranscriptionModelV4> {
+  return (await import("@ai-sdk/openai")).createOpenAI(endpoint).transcription(model);
+}
 
 export const providerTraits: Record<ProviderType, ProviderTraits> = {
   anthropic: {
@@ -53,6 +61,7 @@ export const providerTraits: Record<ProviderType, ProviderTraits> = {
     load: async (endpoint, model) => (await import("@ai-sdk/openai")).createOpenAI(endpoint).responses(model),
     // With nothing stored, the SDK asks reasoning models for their reasoning in encrypted form.
     options: () => ({ providerOptions: { openai: { store: false } } }),
+    transcription: { usualModel: "gpt-transcribe", load: openaiTranscriber },
   },
   google: {
     baseURL: "https://generativelanguage.googleapis.com/v1beta",
@@ -60,6 +69,11 @@ export const providerTraits: Record<ProviderType, ProviderTraits> = {
     imageTypes: commonImages,
     maxTools: 512,
     load: async (endpoint, model) => (await import("@ai-sdk/google")).createGoogle(endpoint)(model),
+    transcription: {
+      usualModel: "gemini-3.5-transcribe",
+      load: async (endpoint, model) =>
+        (await import("@ai-sdk/google")).createGoogle(endpoint).transcription(model),
+    },
   },
   "openai-compatible": {
     assumedWindow: 128_000,
@@ -68,5 +82,6 @@ export const providerTraits: Record<ProviderType, ProviderTraits> = {
       const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
       return createOpenAICompatible({ ...endpoint, name: "compatible", includeUsage: true })(model);
     },
+    transcription: { load: openaiTranscriber },
   },
 };

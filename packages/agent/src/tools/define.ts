@@ -3,7 +3,7 @@ import { isJsonObject } from "@patchbay/system";
 import { z } from "zod";
 
 /** Where a turn's tools work. */
-export type Place = Pick<Turn, "workspace" | "env" | "hiddenPaths" | "outputFolder">;
+export type Place = Pick<Turn, "workspace" | "env" | "hiddenPaths">;
 
 /** Text that can be a path or an argument of a process. */
 export const Argument = z

@@ -60,7 +60,7 @@ test("no tool does or reveals anything when refused", async () => {
   chat.scratch.write("workspace/a", "secret");
   chat.authorize = () => Promise.reject(new Refusal("Denied"));
   const input = { path: "a", content: "", old_text: "guess", new_text: "", pattern: "s", command: "rm a" };
-  for (const name of ["read", "write", "edit", "shell", "grep", "glob"])
+  for (const name of ["read", "write", "edit", "grep", "glob"])
     expect((await chat.call(name, input)).text).toBe("Denied");
   expect(chat.scratch.read("workspace/a")).toBe("secret");
 });

@@ -40,7 +40,7 @@ export async function ripgrep(
   search: Search,
   place: Place,
   processes: Processes,
-  context: CallContext,
+  context: Pick<CallContext, "authorize" | "signal">,
 ): Promise<Found> {
   const { base, wanted } = splitGlob(search.glob);
   const given = toAbsolute(place, search.path ?? ".");

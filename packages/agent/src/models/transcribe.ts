@@ -1,0 +1,61 @@
+import { APICallError } from "@ai-sdk/provider";
+import { PatchbayError, type ProviderConfig, toStorableText } from "@patchbay/contract";
+import type { ProviderAccess } from "@patchbay/engine";
+import { endpointOf, inSettings } from "./endpoint.ts";
+import { explain, type FailureKind, failure, toFailure } from "./failure.ts";
+import { providerTraits } from "./providers.ts";
+
+const timeoutMs = 120_000;
+
+const chooseAnother = `Choose a model that can transcribe ${inSettings}.`;
+
+/** The kinds of failure whose usual advice is not about a chat. */
+const adviceHolds: FailureKind[] = ["setup", "key", "forbidden", "quota", "unreachable"];
+
+/** Undefined for a compatible server too: most cannot transcribe, and those that can name their models freely. */
+export function defaultTranscriptionModel({ type }: Pick<ProviderConfig, "type">): string | undefined {
+  return providerTraits[type].transcription?.usualModel;
+}
+
+export async function transcribe(
+  provider: ProviderAccess,
+  model: string,
+  recording: { mediaType: string; bytes: Uint8Array },
+  signal?: AbortSignal,
+): Promise<string> {
+  const { transcription } = providerTraits[provider.type];
+  if (!transcription)
+    throw new PatchbayError("BAD_REQUEST", `The provider "${provider.id}" takes no audio. ${chooseAnother}`);
+  if (recording.bytes.length === 0)
+    throw new PatchbayError("BAD_REQUEST", "The recording is empty. Check the microphone, and try again.");
+  const transcriber = await transcription.load(endpointOf(provider), model);
+  const timeout = AbortSignal.timeout(timeoutMs);
+  try {
+    const { text } = await transcriber.doGenerate({
+      audio: recording.bytes,
+      // A browser adds ";codecs=opus", which would end up in the file name that OpenAI reads the format from.
+      mediaType: recording.mediaType.replace(/\s*;.*/s, ""),
+      abortSignal: AbortSignal.any(signal ? [signal, timeout] : [timeout]),
+      // The one format that every compatible server has.
+      providerOptions: { openai: { responseFormat: "json" } },
+    });
+    return toStorableText(text.trim());
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (APICallError.isInstance(error) && error.statusCode === 200) {
+      const problem = `The provider "${provider.id}" did not answer with a transcription.`;
+      throw new PatchbayError("SERVICE_UNAVAILABLE", `${problem} ${chooseAnother}`);
+    }
+    const cause = timeout.aborted
+      ? failure("cut", provider, `nothing came for ${timeoutMs / 1000} s`)
+      : toFailure(error, provider);
+    if (cause.kind === "overflow")
+      throw new PatchbayError(
+        "BAD_REQUEST",
+        `The recording is too long for "${provider.id}". Make a shorter one.`,
+      );
+    const passing = ["limited", "unavailable", "unreachable", "cut"].includes(cause.kind);
+    const advice = adviceHolds.includes(cause.kind) ? cause.advice : passing ? "Try again." : chooseAnother;
+    throw new PatchbayError(passing ? "SERVICE_UNAVAILABLE" : "BAD_REQUEST", explain({ ...cause, advice }));
+  }
+}

@@ -1,0 +1,55 @@
+import { sep } from "node:path";
+import { messageOf, PatchbayError } from "@patchbay/contract";
+import type { Processes } from "@patchbay/system";
+import fuzzysort, { type Snapshot } from "fuzzysort";
+import type { Place } from "./define.ts";
+import { ripgrep } from "./ripgrep.ts";
+
+const limits = { shown: 50, listed: 200_000 };
+
+/** Long enough to type a name in, and short enough that a new file is soon found. */
+const keepMs = 5000;
+
+interface Listing {
+  shallowest: string[];
+  all: Snapshot;
+}
+
+const listings = new Map<string, Promise<Listing>>();
+
+/** A workspace's files that match `query`, best first: relative, with forward slashes, and none that git ignores. */
+export async function findFiles(
+  workspace: string,
+  query: string,
+  { env, hiddenPaths, processes }: Pick<Place, "env" | "hiddenPaths"> & { processes: Processes },
+): Promise<string[]> {
+  const key = JSON.stringify([workspace, hiddenPaths]);
+  let listing = listings.get(key);
+  if (!listing) {
+    listing = list({ workspace, env, hiddenPaths }, processes);
+    listings.set(key, listing);
+    const forget = () => listings.delete(key);
+    listing.then(() => setTimeout(forget, keepMs).unref(), forget);
+  }
+  const { shallowest, all } = await listing;
+  const wanted = query.trim().replace(/^\.\//, "");
+  if (!wanted) return shallowest;
+  return fuzzysort.go(wanted, all, { limit: limits.shown, threshold: 0 }).map((match) => match.target);
+}
+
+async function list(place: Place, processes: Processes): Promise<Listing> {
+  const { records } = await ripgrep(
+    { path: undefined, glob: undefined, args: ["--files"], separator: "\0", limit: limits.listed },
+    place,
+    processes,
+    // It is the person who asks, not the model.
+    { authorize: async () => {}, signal: new AbortController().signal },
+  ).catch((error: unknown) => {
+    const problem = `The files in ${place.workspace} could not be listed: ${messageOf(error)}`;
+    throw new PatchbayError("BAD_REQUEST", problem);
+  });
+  const paths = records.map(({ file }) => file.replaceAll(sep, "/"));
+  const byDepth = Object.groupBy(paths, (path) => path.split("/").length);
+  const shallowest = Object.values(byDepth).flatMap((group) => group ?? []);
+  return { shallowest: shallowest.slice(0, limits.shown), all: fuzzysort.snapshot(paths) };
+}
