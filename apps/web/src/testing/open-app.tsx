@@ -33,7 +33,9 @@ export function openApp({ chat = "a1", desktop, prepare, ...state }: Options = {
     hostPort = port1;
     handler.upgrade(port1);
     // Node's port refuses jsdom's events, and unlike a browser's it reports its own closing.
-    return portLink(Object.assign(port2, { dispatchEvent: () => true }));
+    const dispatch = port2.dispatchEvent.bind(port2);
+    port2.dispatchEvent = (event) => event instanceof Event || dispatch(event);
+    return portLink(port2);
   }
 
   function mount() {
