@@ -10,6 +10,17 @@ CREATE TABLE "allowed_tool" (
 	CONSTRAINT "allowed_tool_account_id_server_tool_pk" PRIMARY KEY("account_id","server","tool")
 );
 --> statement-breakpoint
+CREATE TABLE "attachment" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"account_id" text NOT NULL,
+	"agent_id" uuid,
+	"name" text NOT NULL,
+	"media_type" text NOT NULL,
+	"bytes" integer NOT NULL,
+	"base64" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "coding_agent" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"account_id" text NOT NULL,
@@ -71,11 +82,14 @@ CREATE TABLE "transcript_item" (
 );
 --> statement-breakpoint
 ALTER TABLE "allowed_tool" ADD CONSTRAINT "allowed_tool_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attachment" ADD CONSTRAINT "attachment_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attachment" ADD CONSTRAINT "attachment_agent_fk" FOREIGN KEY ("account_id","agent_id") REFERENCES "public"."coding_agent"("account_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "coding_agent" ADD CONSTRAINT "coding_agent_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "history_entry" ADD CONSTRAINT "history_entry_agent_fk" FOREIGN KEY ("account_id","agent_id") REFERENCES "public"."coding_agent"("account_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "repository_trust" ADD CONSTRAINT "repository_trust_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "server_listing" ADD CONSTRAINT "server_listing_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "transcript_item" ADD CONSTRAINT "transcript_item_agent_fk" FOREIGN KEY ("account_id","agent_id") REFERENCES "public"."coding_agent"("account_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "attachment_account_id_agent_id_index" ON "attachment" USING btree ("account_id","agent_id");--> statement-breakpoint
 CREATE INDEX "coding_agent_account_id_ordinal_index" ON "coding_agent" USING btree ("account_id","ordinal");--> statement-breakpoint
 CREATE INDEX "transcript_item_agent_id_position_index" ON "transcript_item" USING btree ("agent_id","position");--> statement-breakpoint
 CREATE INDEX "transcript_item_agent_id_seq_index" ON "transcript_item" USING btree ("agent_id","seq");--> statement-breakpoint

@@ -30,8 +30,9 @@ export async function followTurn(
       const message = transcript.items.find(
         (item) => item.kind === "user" && item.id === (messageId ?? item.id),
       );
-      if (message?.kind !== "user" || message.delivery === "queued") continue;
-      if (message.delivery === "unsent") return { outcome: "stopped", reply: "", items: [message] };
+      if (message?.kind !== "user" || message.delivery === "queued" || message.delivery === "steering")
+        continue;
+      if (message.delivery) return { outcome: "stopped", reply: "", items: [message] };
 
       const items = transcript.items.filter((item) => item.position >= message.position);
       for (const [index, item] of items.entries()) {
@@ -52,7 +53,8 @@ export async function followTurn(
 
 function conclude({ outcome }: ItemOf<"turn-end">, items: Item[]): TurnReport {
   if (outcome === "stopped") progress("Stopped.");
-  const afterTools = items.slice(items.findLastIndex((item) => item.kind === "tool") + 1);
+  const own = items.filter((item) => !item.parentId);
+  const afterTools = own.slice(own.findLastIndex((item) => item.kind === "tool") + 1);
   const reply = afterTools.flatMap((item) => (item.kind === "assistant" ? item.text : [])).join("\n\n");
   return { outcome, reply, items };
 }

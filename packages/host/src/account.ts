@@ -2,6 +2,8 @@ import type { HostEvent } from "@patchbay/contract";
 import type { Store } from "@patchbay/store";
 import { Channel } from "./channel.ts";
 import { Chats } from "./chats/chats.ts";
+import { createLifecycle, type LifecycleOptions } from "./chats/lifecycle.ts";
+import { createMessages } from "./chats/messages.ts";
 import { authoring } from "./servers/authoring.ts";
 import { Servers } from "./servers/servers.ts";
 import { createTurnRunner, type TurnRunnerOptions } from "./turns/turn-runner.ts";
@@ -9,7 +11,9 @@ import { createTurnRunner, type TurnRunnerOptions } from "./turns/turn-runner.ts
 /** The desktop's one account. */
 export const localAccount = "local";
 
-export interface AccountOptions extends Omit<TurnRunnerOptions, "authoring"> {
+export interface AccountOptions
+  extends Omit<TurnRunnerOptions, "authoring" | "publish">,
+    Pick<LifecycleOptions, "worktrees"> {
   store: Store;
   /** Tells every account that a file or a key changed. */
   onConfigurationChange(): void;
@@ -21,12 +25,14 @@ export function createAccount(id: string, options: AccountOptions) {
   const store = options.store.of(id);
   const shared = { ...options, account: id, store, publish: (event: HostEvent) => events.publish(event) };
   const runTurn = createTurnRunner({
-    ...options,
+    ...shared,
     authoring: (chat) => authoring(options.paths, chat, servers, options.onConfigurationChange),
   });
   const chats = new Chats({ ...shared, runTurn });
+  const messages = createMessages(options);
+  const lifecycle = createLifecycle({ ...shared, chats, messages });
   const servers: Servers = new Servers({ ...shared, chats, settings: options.configuration.settings });
-  return { id, store, events, chats, servers };
+  return { id, store, events, chats, messages, lifecycle, servers };
 }
 
 export type Account = ReturnType<typeof createAccount>;

@@ -36,7 +36,6 @@ export function homePaths(home: string) {
     mcp: join(home, "mcp.json"),
     guides: join(home, "guides"),
     outputs: join(home, "outputs"),
-    attachments: join(home, "attachments"),
     checkpoints: join(hidden.data, "checkpoints"),
     worktrees: join(home, "worktrees"),
   };

@@ -2,6 +2,9 @@ import { createBuiltinEngine } from "@patchbay/agent";
 import type { Store } from "@patchbay/store";
 import { ConfigFile, type Environment, type Processes } from "@patchbay/system";
 import { type Account, createAccount, localAccount } from "./account.ts";
+import { pruneAttachments } from "./chats/attachments.ts";
+import { createCheckpoints } from "./checkpoints/checkpoints.ts";
+import { createCommands } from "./commands/commands.ts";
 import type { HomePaths } from "./home.ts";
 import { failureFields, type Log } from "./log.ts";
 import type { Keychain } from "./secrets/keychain.ts";
@@ -9,6 +12,7 @@ import { SecretStore } from "./secrets/secret-store.ts";
 import { installGuide } from "./servers/authoring.ts";
 import { openMcp } from "./servers/open-mcp.ts";
 import { Configuration } from "./settings/configuration.ts";
+import { createWorktrees } from "./worktrees/worktrees.ts";
 
 export interface HostOptions {
   paths: HomePaths;
@@ -48,27 +52,23 @@ export async function createHost({ paths, env, store, keychain, processes, log }
   }
 
   const engine = createBuiltinEngine({ processes });
+  const environment = async () => (await configuration.read()).env.child;
+  const commands = createCommands({ processes, paths, log });
+  const checkpoints = createCheckpoints({ paths, processes, environment, log });
+  const worktrees = createWorktrees({ paths, processes, environment, log });
+  const parts = { mcp, commands, checkpoints, configuration, paths, log, onConfigurationChange };
   await Promise.all([store.addAccount(localAccount), installGuide(paths), configuration.settings.read()]);
   for (const id of await store.accounts()) {
-    const account = createAccount(id, {
-      engine,
-      mcp,
-      configuration,
-      paths,
-      log,
-      store,
-      onConfigurationChange,
-    });
+    const account = createAccount(id, { ...parts, engine, worktrees, store });
     accounts.set(id, account);
     await account.chats.recover();
+    await pruneAttachments(account.store);
   }
   const watchers = [mcpFile, configuration.settings.file].map((file) => file.watch(onConfigurationChange));
 
   return {
-    mcp,
-    configuration,
-    log,
-    onConfigurationChange,
+    ...parts,
+    processes,
     account(id: string): Account {
       const account = accounts.get(id);
       if (!account) throw new Error(`Unknown account ${id}`);
@@ -78,7 +78,7 @@ export async function createHost({ paths, env, store, keychain, processes, log }
     async close(): Promise<void> {
       for (const stop of watchers) stop();
       await Promise.all([...accounts.values()].map((account) => account.chats.close()));
-      await mcp.close();
+      await Promise.all([commands.close(), checkpoints.close(), mcp.close()]);
       for (const account of accounts.values()) account.events.close();
     },
   };

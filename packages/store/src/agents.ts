@@ -76,10 +76,10 @@ export function agentQueries(db: Database, accountId: string) {
       return parse(await run(select(db).where(and(owned, or(...names)))));
     },
 
-    async inWorktree(path: string): Promise<AgentRow[]> {
-      return parse(
-        await run(select(db).where(and(owned, sql`${codingAgent.worktree} ->> 'path' = ${path}`))),
-      );
+    /** Those whose worktree is `folder` or holds it. `separator` is the platform's. */
+    async inWorktree(folder: string, separator: string): Promise<AgentRow[]> {
+      const holds = sql`starts_with(${folder + separator}, (${codingAgent.worktree} ->> 'path') || ${separator})`;
+      return parse(await run(select(db).where(and(owned, holds))));
     },
 
     /** Those that a host left in mid-turn. */

@@ -1,5 +1,5 @@
 export type { AgentRow } from "./agent-row.ts";
-export type { AgentUpdate } from "./agents.ts";
+export type { AgentUpdate, NewAgent } from "./agents.ts";
 export { openDatabase } from "./database.ts";
 export type { ItemQueries } from "./items.ts";
 export { SqlError } from "./sql-error.ts";

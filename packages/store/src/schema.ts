@@ -106,6 +106,29 @@ export const historyEntry = pgTable(
   ],
 );
 
+export const attachment = pgTable(
+  "attachment",
+  {
+    id: uuid("id").primaryKey().defaultRandom(),
+    accountId: accountId(),
+    /** Null until a message is sent with it. */
+    agentId: uuid("agent_id"),
+    name: text("name").notNull(),
+    mediaType: text("media_type").notNull(),
+    bytes: integer("bytes").notNull(),
+    base64: text("base64").notNull(),
+    createdAt: time("created_at"),
+  },
+  (table) => [
+    foreignKey({
+      name: "attachment_agent_fk",
+      columns: [table.accountId, table.agentId],
+      foreignColumns: [codingAgent.accountId, codingAgent.id],
+    }).onDelete("cascade"),
+    index().on(table.accountId, table.agentId),
+  ],
+);
+
 /** What a server last listed, under the pool's key for its connection. */
 export const serverListing = pgTable(
   "server_listing",

@@ -1,5 +1,6 @@
 import { agentQueries } from "./agents.ts";
 import { allowedToolQueries } from "./allowed-tools.ts";
+import { attachmentQueries } from "./attachments.ts";
 import type { Database } from "./database.ts";
 import { historyQueries } from "./history.ts";
 import { itemQueries } from "./items.ts";
@@ -22,6 +23,7 @@ export function createStore(db: Database) {
       agents: agentQueries(db, accountId),
       items: (agentId: string) => itemQueries(db, accountId, agentId),
       history: (agentId: string) => historyQueries(db, accountId, agentId),
+      attachments: attachmentQueries(db, accountId),
       listings: listingQueries(db, accountId),
       trust: trustQueries(db, accountId),
       search: (query: string, limit: number) => search(db, accountId, query, limit),

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import {
   type AgentStatus,
   type ApprovalDecision,
@@ -9,12 +8,9 @@ import type { AccountStore, AgentRow, AgentUpdate } from "@patchbay/store";
 import { serial } from "@patchbay/system";
 import { Waiting } from "../approvals/waiting.ts";
 import { failureFields, type Log } from "../log.ts";
+import { type Message, messageItem } from "./message.ts";
+import { Queue } from "./queue.ts";
 import { Transcript } from "./transcript.ts";
-
-export interface Message {
-  id: string;
-  text: string;
-}
 
 export interface ChatOptions {
   account: string;
@@ -36,8 +32,8 @@ export class Chat {
   readonly elicitations = new Waiting<ElicitationAnswer>(() => void this.#recordStatus());
   readonly #options: ChatOptions;
   readonly #inTurn = serial();
+  readonly #queue: Queue;
   #row: AgentRow;
-  #queue: Message[] = [];
   #turn: { controller: AbortController; done: Promise<void> } | undefined;
   #closed = false;
 
@@ -47,6 +43,7 @@ export class Chat {
     this.account = options.account;
     this.store = options.store;
     this.transcript = new Transcript(options.store.items(row.id));
+    this.#queue = new Queue(this.transcript);
   }
 
   get id(): string {
@@ -72,23 +69,51 @@ export class Chat {
     this.#options.onChange(this);
   }
 
-  /** Resolves with the message's id once it is stored, and its turn begun or queued. */
-  send(text: string): Promise<string> {
-    return this.#inTurn(async () => {
-      if (this.#closed) throw new PatchbayError("SERVICE_UNAVAILABLE", "This chat is closing.");
-      const message = { id: randomUUID(), text };
-      await this.transcript.put(message.id, { kind: "user", text, delivery: this.#turn && "queued" });
-      if (this.#turn) this.#queue.push(message);
-      else this.#begin(message);
+  /** For the model, at its next turn. */
+  addNote(text: string): Promise<void> {
+    return this.update((row) => ({ notes: [...row.notes, text] }));
+  }
+
+  /** Resolves once the message is stored, and its turn begun or queued. */
+  send(message: Message, steer = false): Promise<void> {
+    return this.#whileOpen(async () => {
+      if (this.#turn) {
+        await this.#queue.add(message, steer);
+      } else {
+        await this.transcript.put(message.id, messageItem(message));
+        this.#begin(message);
+      }
       await this.#recordStatus({ updatedAt: new Date(), archived: false });
-      return message.id;
+    });
+  }
+
+  /** Begins a turn with `message` in place of the items that `drop` names. */
+  rewind(message: Message, drop: () => Promise<string[]>): Promise<void> {
+    return this.whileIdle(async () => {
+      await this.transcript.rewind(await drop(), message.id, messageItem(message));
+      this.#begin(message);
+      await this.#recordStatus({ updatedAt: new Date(), archived: false });
+    });
+  }
+
+  /** No turn begins or ends while `work` has the waiting messages. */
+  withQueue<T>(work: (queue: Queue) => Promise<T>): Promise<T> {
+    return this.#inTurn(() => work(this.#queue));
+  }
+
+  /** No turn begins while `work` runs. Refused if one is running. */
+  whileIdle<T>(work: () => Promise<T>): Promise<T> {
+    return this.#whileOpen(() => {
+      if (this.#turn)
+        throw new PatchbayError("CONFLICT", "This chat is working. Stop it or wait, then try again.");
+      return work();
     });
   }
 
   /** Ends the running turn. Messages queued behind it stay in the transcript, unsent. */
   async stop(): Promise<void> {
     const turn = await this.#inTurn(async () => {
-      this.#queue = [];
+      this.#queue.clear();
       this.#turn?.controller.abort();
       return this.#turn;
     });
@@ -101,9 +126,18 @@ export class Chat {
     this.transcript.close();
   }
 
-  /** Closes what a turn left open. */
+  /** Closes what a turn left open. Jobs and waiting messages outlast it. */
   settle(): Promise<void> {
-    return this.#inTurn(() => this.transcript.settle(this.#queue.map((message) => message.id)));
+    return this.withQueue((queue) =>
+      this.transcript.settle((item) => item.kind === "job" || queue.has(item.id)),
+    );
+  }
+
+  #whileOpen<T>(work: () => Promise<T>): Promise<T> {
+    return this.#inTurn(() => {
+      if (this.#closed) throw new PatchbayError("SERVICE_UNAVAILABLE", "This chat is closing.");
+      return work();
+    });
   }
 
   #begin(message: Message): void {
@@ -118,7 +152,7 @@ export class Chat {
     const message = this.#queue.shift();
     if (message) {
       // It moves below the reply that it waited for.
-      const moved = this.transcript.put(message.id, { kind: "user", text: message.text }, { last: true });
+      const moved = this.transcript.put(message.id, messageItem(message), { last: true });
       await moved.catch((error) => this.#warn(error, "Could not mark a queued message as sent"));
       this.#begin(message);
     } else {

@@ -4,22 +4,10 @@ import { emptyTranscript, reduceTranscript } from "@patchbay/client";
 import { isRunning } from "@patchbay/testkit";
 import { stubServer } from "@patchbay/testkit/mcp";
 import { expect, test } from "vitest";
+import { collect, outline } from "../testing/transcripts.ts";
 import { call, openWorld } from "../testing/world.ts";
 
 const never = new Promise(() => {});
-const outline = async (world, id) =>
-  (await world.api.agents.items({ id })).items.map(
-    (item) => item.outcome ?? `${item.text}${item.delivery ? ` (${item.delivery})` : ""}`,
-  );
-
-/** Collects a stream's events in the background. */
-function collect(stream) {
-  const events = [];
-  void (async () => {
-    for await (const event of stream) events.push(event);
-  })().catch(() => {});
-  return events;
-}
 
 test("a message sent in mid-turn waits its turn, while another chat runs", async () => {
   const world = await openWorld();

@@ -1,20 +1,12 @@
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
-import type { Agent, AgentChange, AgentStart, HostEvent } from "@patchbay/contract";
+import type { Agent, AgentChange, HostEvent } from "@patchbay/contract";
 import type { Mcp } from "@patchbay/mcp";
-import type { AccountStore, AgentRow } from "@patchbay/store";
+import type { AccountStore, AgentRow, NewAgent } from "@patchbay/store";
 import { serial } from "@patchbay/system";
-import { existingFolder } from "../folders.ts";
-import type { HomePaths } from "../home.ts";
-import type { Configuration } from "../settings/configuration.ts";
 import { Chat, type ChatOptions, noSuchChat } from "./chat.ts";
 import { nextSwitches, renamedSwitches, shownSwitches } from "./switches.ts";
-import { titleOf } from "./title.ts";
 
 export interface ChatsOptions extends Omit<ChatOptions, "onChange"> {
   mcp: Mcp;
-  configuration: Configuration;
-  paths: HomePaths;
   publish(event: HostEvent): void;
 }
 
@@ -37,23 +29,8 @@ export class Chats {
     return this.#adopt(row);
   }
 
-  async start({ message, ...start }: AgentStart): Promise<Agent> {
-    const workspace = await existingFolder(start.workspace);
-    const { providers } = await this.#options.configuration.read();
-    const row = await this.#agents.create({
-      title: titleOf(message),
-      workspace,
-      engine: start.engine ?? "builtin",
-      model: (await providers.resolve(start.model)).reference,
-      permission: start.permission ?? "ask",
-      disabledServers: start.disabledServers && [...new Set(start.disabledServers)],
-    });
-    const chat = this.#adopt(row);
-    await chat.send(message).catch(async (error: unknown) => {
-      await this.delete(chat.id).catch(() => {});
-      throw error;
-    });
-    return this.present(chat.row);
+  async create(agent: NewAgent): Promise<Chat> {
+    return this.#adopt(await this.#agents.create(agent));
   }
 
   async get(id: string): Promise<Agent> {
@@ -64,10 +41,8 @@ export class Chats {
   async list(limit: number, cursor: number | undefined): Promise<{ agents: Agent[]; nextCursor?: number }> {
     const rows = await this.#agents.list(limit + 1, cursor);
     const page = rows.slice(0, limit);
-    const workspaces = new Set(page.map((row) => row.workspace));
-    const offers = new Map([...workspaces].map((workspace) => [workspace, this.#offered(workspace)]));
     return {
-      agents: await Promise.all(page.map((row) => this.present(row, offers.get(row.workspace)))),
+      agents: await Promise.all(page.map((row) => this.present(row))),
       nextCursor: rows.length > limit ? page.at(-1)?.ordinal : undefined,
     };
   }
@@ -75,7 +50,7 @@ export class Chats {
   async update(id: string, { disabledServers, basedOn, ...fields }: AgentChange): Promise<Agent> {
     const chat = await this.open(id);
     await this.#switching(async () => {
-      const offered = await this.#offered(chat.row.workspace);
+      const offered = await this.#offered(chat.row);
       await chat.update((row) => ({
         ...fields,
         disabledServers:
@@ -85,13 +60,10 @@ export class Chats {
     return this.present(chat.row);
   }
 
-  async delete(id: string): Promise<void> {
-    const chat = await this.open(id);
-    await chat.close();
+  /** `chat` must be closed. */
+  async remove(chat: Chat): Promise<void> {
     await this.#agents.delete(chat.id).finally(() => this.#live.delete(chat.id));
     this.#options.publish({ type: "agent-deleted", id: chat.id });
-    await this.#options.mcp.forgetAgent(chat.id);
-    await rm(join(this.#options.paths.outputs, chat.id), { recursive: true, force: true });
   }
 
   /** Carries switches over `rename`. Both names are off while it runs, so that no crash turns a server on. */
@@ -117,7 +89,7 @@ export class Chats {
   async recover(): Promise<void> {
     for (const row of await this.#agents.unfinished()) {
       const chat = this.#adopt(row);
-      await chat.settle();
+      await chat.transcript.settle(() => false);
       const cutOff = await chat.store.items(row.id).unansweredMessage();
       if (cutOff) await chat.transcript.add({ kind: "turn-end", messageId: cutOff, outcome: "interrupted" });
       await chat.update({ status: "idle" });
@@ -132,9 +104,10 @@ export class Chats {
     await Promise.all([...this.#live.values()].map((chat) => chat.close()));
   }
 
-  async present(row: AgentRow, offered = this.#offered(row.workspace)): Promise<Agent> {
-    const { ordinal, allowed, disabledServers, createdAt, updatedAt, ...fields } = row;
-    const off = shownSwitches(disabledServers, await offered);
+  async present(row: AgentRow): Promise<Agent> {
+    const { ordinal, allowed, notes, disabledServers, createdAt, updatedAt, ...fields } = row;
+    // Most chats switch nothing off, and listing them should not read every folder's servers.
+    const off = disabledServers.length === 0 ? [] : shownSwitches(disabledServers, await this.#offered(row));
     return {
       ...fields,
       status: this.#live.get(row.id)?.status ?? "idle",
@@ -144,8 +117,8 @@ export class Chats {
     };
   }
 
-  async #offered(workspace: string): Promise<string[]> {
-    return (await this.#options.mcp.names({ account: this.#options.account, workspace })).offered;
+  async #offered({ workspace, engine }: AgentRow): Promise<string[]> {
+    return (await this.#options.mcp.names({ account: this.#options.account, workspace, engine })).offered;
   }
 
   #adopt(row: AgentRow): Chat {

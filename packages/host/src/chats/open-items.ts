@@ -3,17 +3,23 @@ import { interruptedText } from "@patchbay/engine";
 
 export const neverApprovedText = "This call was stopped while it waited for approval, and did not run.";
 
-/** What an item becomes when its turn ends under it. Undefined for one that is already final. */
+/** What an item becomes when its turn, or for a job the host, ends under it. Undefined for one that is already final. */
 export function settled(item: Item): Item | undefined {
   switch (item.kind) {
     case "user":
-      return item.delivery === "queued" ? { ...item, delivery: "unsent" } : undefined;
+      return item.delivery === "queued" || item.delivery === "steering"
+        ? { ...item, delivery: "unsent" }
+        : undefined;
     case "tool": {
       if (item.status !== "running" && item.status !== "waiting") return undefined;
       const { approval, summary, diff, ...call } = item;
       const text = approval ? neverApprovedText : interruptedText;
       return { ...call, status: "interrupted", output: [{ type: "text", text }] };
     }
+    case "job":
+      return item.status === "running" ? { ...item, status: "stopped" } : undefined;
+    case "compaction":
+      return item.status === "running" ? { ...item, status: "failed" } : undefined;
     case "elicitation":
       return item.status === "waiting" ? { ...item, status: "cancel" } : undefined;
     case "retry":

@@ -9,6 +9,12 @@ export const pageSize = 100;
 
 type Delta = Extract<TranscriptEvent, { type: "delta" }>;
 
+export interface Placing {
+  /** Moves an open item to the end. */
+  last?: boolean;
+  parentId?: string;
+}
+
 /** One chat's items: stored, then published. All goes through one queue, so a watcher sees no gap and no repeat. */
 export class Transcript {
   readonly #items: ItemQueries;
@@ -27,16 +33,31 @@ export class Transcript {
     return this.put(randomUUID(), body);
   }
 
-  /** Stores an item whole. It takes the place of the open item or streaming text with its id, unless `last`. */
-  put(id: string, body: ItemBody, { last = false } = {}): Promise<Item> {
-    return this.#inTurn(() => this.#store(id, body, last));
+  /** Stores an item whole. It takes the place of the open item or streaming text with its id. */
+  put(id: string, body: ItemBody, placing?: Placing): Promise<Item> {
+    return this.#inTurn(() => this.#store(id, body, placing));
+  }
+
+  /** Rewrites a stored item where it stands. */
+  amend(item: Item): Promise<Item> {
+    return this.#inTurn(async () => this.#write({ ...item, seq: await this.#nextSeq() }));
+  }
+
+  /** Puts a message in place of the `dropped` items and the model's history of their turns. */
+  rewind(dropped: string[], id: string, body: ItemBody<"user">): Promise<void> {
+    return this.#inTurn(async () => {
+      const seq = await this.#nextSeq();
+      await this.#items.rewind(dropped, { ...body, edited: true, id, seq, position: seq, createdAt: now() });
+      for (const each of dropped) this.#open.delete(each);
+      this.#channel.publish({ type: "sync", reset: true, ...(await this.#items.page(pageSize)) });
+    });
   }
 
   /** For news of the store's own failure: watchers get the item even if it cannot be kept. */
   announce(body: ItemBody): Promise<void> {
     const id = randomUUID();
     return this.#inTurn(async () => {
-      await this.#store(id, body, true).catch(() => {
+      await this.#store(id, body).catch(() => {
         const seq = this.#seq ?? 0;
         this.#channel.publish({ type: "item", item: { ...body, id, seq, position: seq, createdAt: now() } });
       });
@@ -64,16 +85,13 @@ export class Transcript {
     });
   }
 
-  /** Closes whatever a turn left open, here or before a crash, but for the messages that are still `queued`. */
-  settle(queued: string[]): Promise<void> {
+  /** Closes whatever a turn left open, here or before a crash, but for what `goesOn`. */
+  settle(goesOn: (item: Item) => boolean): Promise<void> {
     return this.#inTurn(async () => {
-      for (const { id, kind, text } of [...this.#streaming.values()])
-        await this.#store(id, { kind, text }, false);
+      for (const { id, kind, text } of [...this.#streaming.values()]) await this.#store(id, { kind, text });
       for (const item of await this.#items.open()) {
         const closed = settled(item);
-        if (!closed || queued.includes(item.id)) continue;
-        this.#open.set(item.id, item);
-        await this.#store(item.id, closed, false);
+        if (closed && !goesOn(item)) await this.#write({ ...closed, seq: await this.#nextSeq() });
       }
     });
   }
@@ -83,11 +101,9 @@ export class Transcript {
     signal: AbortSignal | undefined,
   ): Promise<AsyncGenerator<TranscriptEvent, void>> {
     return this.#inTurn(async () => {
-      const lastSeq = await this.#lastSeq();
-      const resumable = after !== undefined && after <= lastSeq && lastSeq - after <= 10 * pageSize;
-      const page = await this.#items.page(resumable ? 1 : pageSize);
-      const items = resumable ? await this.#items.changedAfter(after) : page.items;
-      const sync: TranscriptEvent = { type: "sync", reset: !resumable, items, hasEarlier: page.hasEarlier };
+      const missed = await this.#missed(after);
+      const page = await this.#items.page(missed ? 1 : pageSize);
+      const sync: TranscriptEvent = { type: "sync", reset: !missed, ...page, items: missed ?? page.items };
       return this.#channel.subscribe([sync, ...this.#streaming.values()], signal);
     });
   }
@@ -96,16 +112,27 @@ export class Transcript {
     this.#channel.close();
   }
 
-  async #store(id: string, body: ItemBody, last: boolean): Promise<Item> {
+  /** Undefined when a watcher has to start afresh: it is too far behind, or holds items that were dropped. */
+  async #missed(after: number | undefined): Promise<Item[] | undefined> {
+    const lastSeq = await this.#lastSeq();
+    if (after === undefined || after > lastSeq || lastSeq - after > 10 * pageSize) return undefined;
+    const items = await this.#items.changedAfter(after);
+    return items.some((item) => item.kind === "user" && item.edited) ? undefined : items;
+  }
+
+  async #store(id: string, body: ItemBody, { last, parentId }: Placing = {}): Promise<Item> {
     const seq = await this.#nextSeq();
     const before = last ? undefined : this.#open.get(id);
     const position = before?.position ?? this.#streaming.get(id)?.position ?? seq;
-    const item: Item = { ...body, id, seq, position, createdAt: before?.createdAt ?? now() };
+    return this.#write({ ...body, id, seq, position, createdAt: before?.createdAt ?? now(), parentId });
+  }
+
+  async #write(item: Item): Promise<Item> {
     const open = settled(item) !== undefined;
     await this.#items.put(item, open);
-    this.#streaming.delete(id);
-    if (open) this.#open.set(id, item);
-    else this.#open.delete(id);
+    this.#streaming.delete(item.id);
+    if (open) this.#open.set(item.id, item);
+    else this.#open.delete(item.id);
     this.#channel.publish({ type: "item", item });
     return item;
   }

@@ -1,12 +1,20 @@
+import type { Chat } from "../chats/chat.ts";
+import { exportChat } from "../chats/export.ts";
 import { pageSize } from "../chats/transcript.ts";
-import { routes } from "./base.ts";
+import { type RouteContext, routes } from "./base.ts";
 
 const { agents } = routes;
+const searchLimit = 50;
+const done = () => ({});
+const open = ({ account }: RouteContext, id: string) => account.chats.open(id);
+const present = async ({ account }: RouteContext, chat: Chat) => ({
+  agent: await account.chats.present(chat.row),
+});
 
 export const agentRoutes = {
-  start: agents.start.handler(async ({ input, context }) => ({
-    agent: await context.account.chats.start(input),
-  })),
+  start: agents.start.handler(async ({ input, context }) =>
+    present(context, await context.account.lifecycle.start(input)),
+  ),
 
   list: agents.list.handler(({ input, context }) =>
     context.account.chats.list(input.limit ?? pageSize, input.cursor),
@@ -20,40 +28,71 @@ export const agentRoutes = {
     agent: await context.account.chats.update(id, change),
   })),
 
-  delete: agents.delete.handler(async ({ input, context }) => {
-    await context.account.chats.delete(input.id);
-    return {};
+  delete: agents.delete.handler(async ({ input, context }) =>
+    context.account.lifecycle.remove(await open(context, input.id), input.discardWork).then(done),
+  ),
+
+  send: agents.send.handler(async ({ input, context }) => {
+    const chat = await open(context, input.id);
+    const messageId = await context.account.messages.send(chat, input, input.steer);
+    return { ...(await present(context, chat)), messageId };
   }),
 
-  send: agents.send.handler(async ({ input, context: { account } }) => {
-    const chat = await account.chats.open(input.id);
-    const messageId = await chat.send(input.message);
-    return { agent: await account.chats.present(chat.row), messageId };
+  reviseQueued: agents.reviseQueued.handler(async ({ input, context }) =>
+    context.account.messages.revise(await open(context, input.id), input.messageId, input).then(done),
+  ),
+
+  withdraw: agents.withdraw.handler(async ({ input, context }) =>
+    context.account.messages.withdraw(await open(context, input.id), input.messageId).then(done),
+  ),
+
+  rewind: agents.rewind.handler(async ({ input, context }) => {
+    const chat = await open(context, input.id);
+    const messageId = await context.account.messages.rewind(chat, input.messageId, input);
+    return { ...(await present(context, chat)), messageId };
   }),
 
-  items: agents.items.handler(async ({ input, context: { account } }) => {
-    const chat = await account.chats.open(input.id);
-    return account.store.items(chat.id).page(input.limit ?? pageSize, input.before);
+  items: agents.items.handler(async ({ input, context }) => {
+    const chat = await open(context, input.id);
+    return chat.store.items(chat.id).page(input.limit ?? pageSize, input.before);
   }),
 
-  watch: agents.watch.handler(async ({ input, context, signal }) => {
-    const chat = await context.account.chats.open(input.id);
-    return chat.transcript.watch(input.after, signal);
-  }),
+  watch: agents.watch.handler(async ({ input, context, signal }) =>
+    (await open(context, input.id)).transcript.watch(input.after, signal),
+  ),
 
-  stop: agents.stop.handler(async ({ input, context: { account } }) => {
-    const chat = await account.chats.open(input.id);
+  stop: agents.stop.handler(async ({ input, context }) => {
+    const chat = await open(context, input.id);
     await chat.stop();
-    return { agent: await account.chats.present(chat.row) };
+    return present(context, chat);
   }),
 
   approve: agents.approve.handler(async ({ input, context }) => {
-    (await context.account.chats.open(input.id)).approvals.answer(input.approvalId, input.decision);
+    (await open(context, input.id)).approvals.answer(input.approvalId, input.decision);
     return {};
   }),
 
   answer: agents.answer.handler(async ({ input: { id, itemId, ...answer }, context }) => {
-    (await context.account.chats.open(id)).elicitations.answer(itemId, answer);
+    (await open(context, id)).elicitations.answer(itemId, answer);
     return {};
   }),
+
+  background: agents.background.handler(async ({ input, context }) => {
+    context.host.commands.background(await open(context, input.id), input.itemId);
+    return {};
+  }),
+
+  stopJob: agents.stopJob.handler(async ({ input, context }) =>
+    context.host.commands.stopJob(await open(context, input.id), input.itemId).then(done),
+  ),
+
+  export: agents.export.handler(async ({ input, context }) => {
+    const chat = await open(context, input.id);
+    const { providers } = await context.host.configuration.read();
+    return exportChat(chat.row, await chat.store.items(chat.id).from(0), await providers.keys());
+  }),
+
+  search: agents.search.handler(async ({ input, context }) => ({
+    matches: await context.account.store.search(input.query, searchLimit),
+  })),
 };

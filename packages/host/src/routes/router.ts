@@ -1,19 +1,20 @@
-import { describeFolder } from "../folders.ts";
 import { agentRoutes } from "./agents.ts";
 import { routes } from "./base.ts";
-import { integrationRoutes, serverRoutes } from "./servers.ts";
+import { changeRoutes } from "./changes.ts";
+import { fileRoutes } from "./files.ts";
+import { integrationRoutes, serverRoutes, sourceRoutes } from "./servers.ts";
 import { providerRoutes, settingsRoutes } from "./settings.ts";
 
 /** Served over a MessagePort, a WebSocket and HTTP alike. */
 export const router = routes.router({
   agents: agentRoutes,
+  changes: changeRoutes,
+  sources: sourceRoutes,
   servers: serverRoutes,
   integrations: integrationRoutes,
   settings: settingsRoutes,
   providers: providerRoutes,
-  folder: routes.folder.handler(async ({ input, context }) =>
-    describeFolder(input.path, (await context.host.configuration.read()).env.child),
-  ),
+  ...fileRoutes,
   events: routes.events.handler(({ context, signal }) =>
     context.account.events.subscribe([{ type: "ready" }], signal),
   ),

@@ -1,13 +1,21 @@
+import type { Settings } from "@patchbay/contract";
+import type { Host } from "../host.ts";
 import { configuring, routes } from "./base.ts";
 
 const { settings, providers } = routes;
 
+async function describe({ configuration, commands }: Host): Promise<Settings> {
+  const { env } = await configuration.read();
+  const [described, noSandbox] = await Promise.all([configuration.describe(), commands.noSandbox(env.child)]);
+  return { ...described, noSandbox };
+}
+
 export const settingsRoutes = {
-  get: settings.get.handler(({ context }) => context.host.configuration.describe()),
+  get: settings.get.handler(({ context }) => describe(context.host)),
 
   update: settings.update.use(configuring).handler(async ({ input, context: { host } }) => {
     await host.configuration.settings.update(input);
-    return host.configuration.describe();
+    return describe(host);
   }),
 };
 

@@ -1,5 +1,5 @@
-import { listModels } from "@patchbay/agent";
-import { type Model, messageOf, type ProviderConfig, type Settings } from "@patchbay/contract";
+import { listModels, transcribe } from "@patchbay/agent";
+import { type Model, messageOf, PatchbayError, type ProviderConfig, type Settings } from "@patchbay/contract";
 import { childEnvironment, type Environment } from "@patchbay/system";
 import type { HomePaths } from "../home.ts";
 import type { SecretStore } from "../secrets/secret-store.ts";
@@ -38,6 +38,7 @@ export class Configuration {
     });
     return {
       model: providers.defaultModel(),
+      transcriptionModel: providers.transcriptionModel(),
       providers: await providers.list(),
       mcpMode: settings.mcpMode,
       secretStorage,
@@ -57,7 +58,21 @@ export class Configuration {
   }
 
   async models(id: string, signal: AbortSignal | undefined): Promise<Model[]> {
+    const { providers, settings } = await this.read();
+    const models = await listModels(await providers.access(id), signal);
+    return models.map((model) => ({ ...model, ...settings.models.get(`${id}/${model.id}`) }));
+  }
+
+  async transcribe(recording: { mediaType: string; base64: string }, signal = new AbortController().signal) {
     const { providers } = await this.read();
-    return listModels(await providers.access(id), signal);
+    const reference = providers.transcriptionModel();
+    if (!reference)
+      throw new PatchbayError(
+        "BAD_REQUEST",
+        "No model is set up for dictation. Choose one in Settings › Models.",
+      );
+    const { provider, model } = await providers.resolve(reference);
+    const bytes = Buffer.from(recording.base64, "base64");
+    return transcribe(provider, model, { mediaType: recording.mediaType, bytes }, signal);
   }
 }

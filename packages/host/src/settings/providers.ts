@@ -1,4 +1,4 @@
-import { providerDefaults } from "@patchbay/agent";
+import { defaultTranscriptionModel, providerDefaults } from "@patchbay/agent";
 import { PatchbayError, type Provider, type ProviderConfig } from "@patchbay/contract";
 import type { ProviderAccess } from "@patchbay/engine";
 import type { Environment } from "@patchbay/system";
@@ -69,6 +69,24 @@ export class Providers {
       type === "openai-compatible" ? [] : `${id}/${providerDefaults[type].model}`,
     );
     return this.#settings.model ?? usual[0];
+  }
+
+  /** The setting, or else the usual one of the first provider that can transcribe. */
+  transcriptionModel(): string | undefined {
+    const usual = [...this.#configs].flatMap(([id, config]) => {
+      const model = defaultTranscriptionModel(config);
+      return model ? `${id}/${model}` : [];
+    });
+    return this.#settings.transcriptionModel ?? usual[0];
+  }
+
+  /** Every key, to keep out of an export. A short one is a placeholder for a local server, and may be a word. */
+  async keys(): Promise<string[]> {
+    const keys = [...this.#configs].map(async ([id, config]) => [
+      await this.#secrets.get(providerSecret(id)).catch(() => undefined),
+      this.#keyFromEnvironment(config),
+    ]);
+    return (await Promise.all(keys)).flat().flatMap((key) => (key && key.length >= 12 ? key : []));
   }
 
   async access(id: string): Promise<ProviderAccess> {

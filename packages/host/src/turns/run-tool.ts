@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type ItemBody, messageOf, toStorableText } from "@patchbay/contract";
 import {
+  type Access,
   type CallContext,
   interruptedText,
   Refusal,
@@ -8,15 +9,18 @@ import {
   type ToolResult,
   textResult,
 } from "@patchbay/engine";
+import { serial } from "@patchbay/system";
 import type { Authorizer } from "../approvals/authorizer.ts";
 import type { Chat } from "../chats/chat.ts";
 import { neverApprovedText } from "../chats/open-items.ts";
+import type { Checkpoints } from "../checkpoints/checkpoints.ts";
 import { elicit } from "./elicit.ts";
 import { fitOutput } from "./output.ts";
 
 export interface ToolScene {
   chat: Chat;
   authorize: Authorizer;
+  checkpoint: ReturnType<Checkpoints["begin"]>;
   outputFolder: string;
   /** The turn's. */
   signal: AbortSignal;
@@ -25,35 +29,50 @@ export interface ToolScene {
 type ToolItem = ItemBody<"tool">;
 type Ending = { status: ToolItem["status"]; result: ToolResult };
 
-const progressEveryMs = 300;
+const progressEveryMs = 200;
+const tailCharacters = 8000;
 
-/** Shows one call in the transcript from its start to its result. See `Turn.runTool`. */
+/** Shows one call in the transcript from its start to its result. See `Reporter.runTool`. */
 export async function runTool(
-  { chat, authorize, outputFolder, signal }: ToolScene,
+  { chat, authorize, checkpoint, outputFolder, signal }: ToolScene,
   call: ToolCall,
   work: (context: CallContext) => Promise<ToolResult>,
+  parentId?: string,
 ): Promise<ToolResult> {
   const id = randomUUID();
   const ended = new AbortController();
   // A tool can run on after a Stop. Nothing that it does then may reopen its item.
   const lasting = AbortSignal.any([signal, ended.signal]);
-  const show = (state: Partial<ToolItem>) =>
-    chat.transcript.put(id, {
-      kind: "tool",
-      ...call,
-      input: call.input ?? null,
-      status: "running",
-      ...state,
-    });
+  const live: { summary?: string; tail?: string; timer?: NodeJS.Timeout } = {};
+  const show = (state: Partial<ToolItem> = {}) => {
+    const output = live.tail ? textResult(live.tail).content : undefined;
+    const running = { status: "running", summary: live.summary, output } as const;
+    return chat.transcript.put(
+      id,
+      { kind: "tool", ...call, input: call.input ?? null, ...running, ...state },
+      { parentId },
+    );
+  };
 
   let startedAt = performance.now();
   let asking = false;
-  let progress: { text: string; timer: NodeJS.Timeout } | undefined;
+  let allowed = false;
+  // The item holds one question at a time, and a sandboxed command can reach for several hosts at once.
+  const oneAtATime = serial();
+  const checkpoints: Promise<() => Promise<void>>[] = [];
 
-  const context: CallContext = {
-    signal,
-    async authorize(access) {
-      const diff = access.kind === "write" ? access.diff : undefined;
+  function showSoon(change: typeof live): void {
+    Object.assign(live, change);
+    live.timer ??= setTimeout(() => {
+      live.timer = undefined;
+      // A store that fails here fails again on the result, which ends the turn.
+      if (!asking && !lasting.aborted) show().catch(() => {});
+    }, progressEveryMs);
+  }
+
+  async function admit(access: Access): Promise<void> {
+    const diff = access.kind === "write" ? access.diff : undefined;
+    try {
       await authorize(
         access,
         (approval) => {
@@ -62,23 +81,27 @@ export async function runTool(
         },
         lasting,
       );
-      if (!asking) return;
-      asking = false;
-      startedAt = performance.now();
-      await show({});
-      lasting.throwIfAborted();
-    },
-    progress(text) {
-      const timer =
-        progress?.timer ??
-        setTimeout(() => {
-          // A store that fails here fails again on the result, which ends the turn.
-          if (progress && !asking && !lasting.aborted)
-            show({ summary: oneLine(progress.text) }).catch(() => {});
-          progress = undefined;
-        }, progressEveryMs);
-      progress = { text, timer };
-    },
+    } finally {
+      if (asking && !lasting.aborted) {
+        asking = false;
+        if (!allowed) startedAt = performance.now();
+        await show();
+      }
+    }
+    lasting.throwIfAborted();
+    allowed ||= access.kind !== "repeat";
+    if (!mayChangeFiles(access)) return;
+    checkpoints.push(checkpoint.before(access.kind === "write" ? access.path : undefined));
+    await checkpoints.at(-1);
+    lasting.throwIfAborted();
+  }
+
+  const context: CallContext = {
+    id,
+    signal,
+    authorize: (access) => oneAtATime(() => admit(access)),
+    progress: (text) => showSoon({ summary: oneLine(text) }),
+    output: (tail) => showSoon({ tail: toStorableText(tail.slice(-tailCharacters)) }),
     elicit: (server, request, own) => elicit(chat, server, request, AbortSignal.any([lasting, own])),
   };
 
@@ -89,24 +112,32 @@ export async function runTool(
       return { status: result.isError ? "error" : "done", result: { ...result, content } };
     } catch (error) {
       const status = signal.aborted ? "interrupted" : error instanceof Refusal ? "refused" : "error";
-      const text = status !== "interrupted" ? messageOf(error) : asking ? neverApprovedText : interruptedText;
+      const cutOff =
+        asking && !allowed ? neverApprovedText : [live.tail ?? [], interruptedText].flat().join("\n");
+      const text = status === "interrupted" ? cutOff : messageOf(error);
       return { status, result: textResult(toStorableText(text.slice(0, 10_000)), { isError: true }) };
     } finally {
       ended.abort();
-      clearTimeout(progress?.timer);
+      clearTimeout(live.timer);
     }
   }
 
-  await show({});
+  await show();
   const { status, result } = await attempt();
+  const durationMs = Math.round(performance.now() - startedAt);
+  for (const after of checkpoints) await (await after)();
   await show({
     status,
     output: result.content,
     summary: result.summary && oneLine(result.summary),
     diff: result.diff,
-    durationMs: Math.round(performance.now() - startedAt),
+    durationMs,
   });
   return result;
+}
+
+function mayChangeFiles(access: Access): boolean {
+  return access.kind === "write" || access.kind === "shell" || (access.kind === "mcp" && !access.readOnly);
 }
 
 function untilAborted<T>(work: () => Promise<T>, signal: AbortSignal): Promise<T> {

@@ -1,0 +1,62 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type Attachment, limits, PatchbayError } from "@patchbay/contract";
+import type { PersonMessage } from "@patchbay/engine";
+import type { AccountStore } from "@patchbay/store";
+import filenamify from "filenamify";
+import type { Chat } from "./chat.ts";
+
+/** How long an upload waits in a draft for its message. */
+const keptUnsentMs = 30 * 24 * 60 * 60 * 1000;
+
+const gone = () =>
+  new PatchbayError("NOT_FOUND", "That attachment is no longer stored. Attach the file again.");
+
+export function uploadAttachment(
+  store: AccountStore,
+  upload: { name: string; mediaType: string; base64: string },
+): Promise<Attachment> {
+  const bytes = Buffer.byteLength(upload.base64, "base64");
+  if (bytes > limits.attachment)
+    throw new PatchbayError(
+      "BAD_REQUEST",
+      `${upload.name} is over the limit of ${limits.attachment / 2 ** 20} MB.`,
+    );
+  return store.attachments.add({ ...upload, bytes });
+}
+
+export async function readAttachment(store: AccountStore, id: string) {
+  const found = await store.attachments.read(id);
+  if (!found) throw gone();
+  return found;
+}
+
+export function pruneAttachments(store: AccountStore): Promise<void> {
+  return store.attachments.prune(new Date(Date.now() - keptUnsentMs));
+}
+
+export async function claimAttachments(chat: Chat, ids: string[] = []): Promise<Attachment[] | undefined> {
+  const claims = [...new Set(ids)].map(async (id) => {
+    const claimed = await chat.store.attachments.claim(id, chat.id);
+    if (!claimed) throw gone();
+    return claimed;
+  });
+  return claims.length > 0 ? Promise.all(claims) : undefined;
+}
+
+/** Writes attachments into a chat's output folder, where its tools can read them. */
+export function attachmentFiles(
+  chat: Chat,
+  attachments: Attachment[] = [],
+  outputFolder: string,
+): Promise<PersonMessage["attachments"]> {
+  return Promise.all(
+    attachments.map(async ({ id, name, mediaType }) => {
+      const folder = join(outputFolder, "attachments", id);
+      const path = join(folder, filenamify(name, { replacement: "_", maxLength: 60 }));
+      await mkdir(folder, { recursive: true, mode: 0o700 });
+      await writeFile(path, (await readAttachment(chat.store, id)).base64, "base64");
+      return { name, mediaType, path };
+    }),
+  );
+}

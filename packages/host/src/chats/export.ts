@@ -1,0 +1,79 @@
+import { type FileDiff, type Item, type ItemOf, TodoList } from "@patchbay/contract";
+import type { AgentRow } from "@patchbay/store";
+import { isJsonObject } from "@patchbay/system";
+import filenamify from "filenamify";
+
+/**
+ * The conversation, with a line for each call and the edits' diffs. Results and servers' arguments stay out,
+ * since that is where tokens and other people's data turn up; `secrets` are masked in what is left.
+ */
+export function exportChat(row: AgentRow, items: Item[], secrets: string[]) {
+  const about = `${code(row.workspace)} · ${code(row.model)} · ${row.createdAt.toISOString().slice(0, 10)}`;
+  const blocks = items.filter((item) => !item.parentId).flatMap(blocksOf);
+  const masked = (text: string) => secrets.reduce((all, secret) => all.replaceAll(secret, "[secret]"), text);
+  return {
+    filename: `${filenamify(masked(row.title), { replacement: "-", maxLength: 60 })}.md`,
+    markdown: masked(`${[`# ${plain(row.title)}`, about, ...blocks].join("\n\n")}\n`),
+  };
+}
+
+function blocksOf(item: Item): string[] {
+  switch (item.kind) {
+    case "user": {
+      if (item.delivery) return [];
+      const attached = (item.attachments ?? []).map(({ name }) => `Attached: ${code(name)}`);
+      return ["## You", quoted(plain(item.text)), ...attached, "## Agent"];
+    }
+    case "assistant":
+      return [item.text];
+    case "tool":
+      return callBlocks(item);
+    case "job":
+      return [`- In the background: ${code(item.command)} (${item.status})`];
+    case "compaction":
+      return item.status === "done" ? ["*The conversation so far was summarized for the model.*"] : [];
+    case "notice":
+      return [quoted(plain(item.text))];
+    case "turn-end":
+      if (item.undone) return ["*This turn's changes were undone.*"];
+      return item.outcome === "done" ? [] : [`*Turn ${item.outcome}.*`];
+    default:
+      return [];
+  }
+}
+
+function callBlocks({ name, origin, input, status, diff }: ItemOf<"tool">): string[] {
+  const ending = status === "done" ? "" : ` (${status})`;
+  if (origin) return [`- ${code(origin.tool)} on ${code(origin.server)}${ending}`];
+  const todos = name === "todo" && TodoList.safeParse(input).data?.items;
+  if (todos)
+    return [todos.map((todo) => `- [${todo.status === "done" ? "x" : " "}] ${plain(todo.text)}`).join("\n")];
+
+  const given = isJsonObject(input) && name !== "register_mcp_server" ? input : {};
+  const subject = given.command ?? given.pattern ?? given.path ?? given.description ?? given.prompt;
+  const line = `- ${code(name)}${typeof subject === "string" ? ` ${code(subject)}` : ""}${ending}`;
+  return diff && status === "done" ? [line, diffBlock(diff)] : [line];
+}
+
+function diffBlock({ hunks }: FileDiff): string {
+  const text = hunks
+    .flatMap((hunk) => [`@@ -${hunk.oldStart} +${hunk.newStart} @@`, ...hunk.lines])
+    .join("\n");
+  const fence = backticksFor(text).padEnd(3, "`");
+  return `${fence}diff\n${text}\n${fence}`;
+}
+
+function code(text: string): string {
+  const ticks = backticksFor(text);
+  const padding = ticks.length > 1 ? " " : "";
+  return `${ticks}${padding}${text.replace(/\s*[\r\n]\s*/g, " ")}${padding}${ticks}`;
+}
+
+/** One more than the longest run inside, so that the text cannot close its own span or fence. */
+const backticksFor = (text: string) =>
+  "`".repeat(1 + (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0));
+
+/** What a person typed is text, and must not turn into markup. */
+const plain = (text: string) => text.replace(/[\\`*_[\]<&~#]/g, "\\$&");
+
+const quoted = (text: string) => text.replace(/^/gm, "> ");

@@ -1,0 +1,106 @@
+import { rm } from "node:fs/promises";
+import { join, sep } from "node:path";
+import { type AgentStart, PatchbayError, splitContext, type Worktree } from "@patchbay/contract";
+import type { Mcp } from "@patchbay/mcp";
+import type { AccountStore } from "@patchbay/store";
+import type { Checkpoints } from "../checkpoints/checkpoints.ts";
+import type { Commands } from "../commands/commands.ts";
+import { existingFolder } from "../folders.ts";
+import type { HomePaths } from "../home.ts";
+import type { Configuration } from "../settings/configuration.ts";
+import type { createWorktrees } from "../worktrees/worktrees.ts";
+import type { Chat } from "./chat.ts";
+import type { Chats } from "./chats.ts";
+import type { Messages } from "./messages.ts";
+import { titleOf } from "./title.ts";
+
+export interface LifecycleOptions {
+  chats: Chats;
+  messages: Messages;
+  store: AccountStore;
+  mcp: Mcp;
+  commands: Commands;
+  checkpoints: Checkpoints;
+  worktrees: ReturnType<typeof createWorktrees>;
+  configuration: Configuration;
+  paths: HomePaths;
+}
+
+/** Starts and deletes chats, with all that they own outside the store. */
+export function createLifecycle(options: LifecycleOptions) {
+  const { chats, messages, store, mcp, commands, checkpoints, worktrees, configuration, paths } = options;
+
+  /** A chat that starts in another chat's worktree shares it, and the last of them removes it. */
+  async function place(folder: string, title: string, ownWorktree: boolean | undefined) {
+    if (ownWorktree) return worktrees.create(folder, title);
+    const [neighbour] = await store.agents.inWorktree(folder, sep);
+    return { workspace: folder, worktree: neighbour?.worktree };
+  }
+
+  async function worktreeOnlyOf({ row }: Chat): Promise<Worktree | undefined> {
+    const users = row.worktree && (await store.agents.inWorktree(row.worktree.path, sep));
+    return users?.length === 1 ? row.worktree : undefined;
+  }
+
+  async function requireCommitted(worktree: Worktree): Promise<void> {
+    const files = await worktrees.uncommitted(worktree);
+    if (files.length === 0) return;
+    const named = files.slice(0, 5).join(", ") + (files.length > 5 ? ` and ${files.length - 5} more` : "");
+    throw new PatchbayError(
+      "CONFLICT",
+      `This chat's worktree has work that is not committed: ${named}. Deleting the chat would discard it.`,
+    );
+  }
+
+  async function remove(chat: Chat, discardWork = false): Promise<void> {
+    const worktree = await worktreeOnlyOf(chat);
+    if (worktree && !discardWork) await requireCommitted(worktree);
+    await chat.stop();
+    await commands.closeChat(chat.id);
+    // A turn or a job may have written more before it stopped.
+    if (worktree && !discardWork) await requireCommitted(worktree);
+    if (worktree) await worktrees.remove(worktree);
+    await chat.close();
+    await chats.remove(chat);
+    await Promise.all([
+      mcp.forgetAgent(chat.id),
+      checkpoints.forget(chat),
+      rm(join(paths.outputs, chat.id), { recursive: true, force: true }),
+    ]);
+  }
+
+  async function start(request: AgentStart): Promise<Chat> {
+    const folder = await existingFolder(request.workspace);
+    const { providers } = await configuration.read();
+    const { reference: model } = await providers.resolve(request.model);
+    const title = titleOf(splitContext(request.message).text || request.message);
+    const placed = await place(folder, title, request.worktree);
+
+    await using undo = new AsyncDisposableStack();
+    const quietly = (work: () => Promise<unknown>) =>
+      undo.defer(() =>
+        work().then(
+          () => {},
+          () => {},
+        ),
+      );
+    const { worktree } = placed;
+    if (request.worktree && worktree) quietly(() => worktrees.remove(worktree));
+    const chat = await chats.create({
+      ...placed,
+      title,
+      model,
+      engine: request.engine ?? "builtin",
+      permission: request.permission ?? "ask",
+      effort: request.effort,
+      disabledServers: request.disabledServers && [...new Set(request.disabledServers)],
+    });
+    quietly(() => chats.remove(chat));
+    quietly(() => store.attachments.release(chat.id));
+    await messages.send(chat, request);
+    undo.move();
+    return chat;
+  }
+
+  return { start, remove };
+}

@@ -1,0 +1,32 @@
+import { findFiles } from "@patchbay/agent";
+import { readAttachment, uploadAttachment } from "../chats/attachments.ts";
+import { describeFolder, existingFolder } from "../folders.ts";
+import { unsearchable } from "../unsearchable.ts";
+import { routes } from "./base.ts";
+
+export const fileRoutes = {
+  folder: routes.folder.handler(async ({ input, context }) =>
+    describeFolder(input.path, (await context.host.configuration.read()).env.child),
+  ),
+
+  files: routes.files.handler(async ({ input, context: { host } }) => ({
+    paths: await findFiles(await existingFolder(input.workspace), input.query, {
+      env: (await host.configuration.read()).env.child,
+      hiddenPaths: await unsearchable(host.paths),
+      processes: host.processes,
+    }),
+  })),
+
+  attachments: {
+    upload: routes.attachments.upload.handler(async ({ input, context }) => ({
+      attachment: await uploadAttachment(context.account.store, input),
+    })),
+    read: routes.attachments.read.handler(({ input, context }) =>
+      readAttachment(context.account.store, input.id),
+    ),
+  },
+
+  transcribe: routes.transcribe.handler(async ({ input, context, signal }) => ({
+    text: await context.host.configuration.transcribe(input, signal),
+  })),
+};

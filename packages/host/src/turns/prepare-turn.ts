@@ -1,0 +1,120 @@
+import { join } from "node:path";
+import { splitContext } from "@patchbay/contract";
+import type { Turn, TurnServers } from "@patchbay/engine";
+import type { Grant, Mcp } from "@patchbay/mcp";
+import { createAuthorizer } from "../approvals/authorizer.ts";
+import { attachmentFiles } from "../chats/attachments.ts";
+import type { Chat } from "../chats/chat.ts";
+import type { Message } from "../chats/message.ts";
+import type { Commands } from "../commands/commands.ts";
+import { existingFolder } from "../folders.ts";
+import type { HomePaths } from "../home.ts";
+import { failureFields, type Log } from "../log.ts";
+import type { Configuration } from "../settings/configuration.ts";
+import { unsearchable } from "../unsearchable.ts";
+import { permissionUnder, turnConditions } from "./conditions.ts";
+import { elicit } from "./elicit.ts";
+import { createReporter, type ReportScene } from "./reporter.ts";
+
+export interface PrepareOptions {
+  mcp: Mcp;
+  commands: Commands;
+  configuration: Configuration;
+  paths: HomePaths;
+  log: Log;
+  /** What MCP mode `enabled` adds to a turn. */
+  authoring(chat: Chat): Turn["extras"];
+}
+
+/** A turn in progress. Its runner makes this, and reads it at the end however far the turn got. */
+export interface Run extends Pick<ReportScene, "chat" | "checkpoint" | "spending" | "signal"> {
+  message: Message;
+  grant: Grant;
+}
+
+/** Reads the row and the settings, decides the grant, and gathers all that an engine is handed. */
+export async function prepareTurn(options: PrepareOptions, run: Run): Promise<Turn> {
+  const { mcp, commands, configuration, paths, log } = options;
+  const { chat, message } = run;
+  const row = await readRow(chat, log);
+  const { settings, providers, env } = await configuration.read();
+  const conditions = turnConditions(row, settings);
+  if (conditions.servers === "closed") await warn(chat, conditions.notice);
+
+  const { engine, effort, notes } = chat.row;
+  const workspace = await existingFolder(chat.row.workspace);
+  const { provider, model, reference } = await providers.resolve(chat.row.model);
+  const open = conditions.servers === "by-switches";
+  if (open) {
+    const { disabled } = conditions;
+    run.grant = await mcp.grant({ account: chat.account, agentId: chat.id, workspace, engine, disabled });
+  }
+
+  const outputFolder = join(paths.outputs, chat.id);
+  const permission = () => permissionUnder(conditions, chat.row.permission);
+  const authorize = createAuthorizer(chat, { workspace, paths, outputFolder, env: env.login }, permission);
+  const scene: ReportScene = { ...run, messageId: message.id, notes, authorize, outputFolder, log };
+  const forEngine = async (sent: Message) => ({
+    message: await wording(sent, run),
+    attachments: await attachmentFiles(chat, sent.attachments, outputFolder),
+  });
+  return {
+    ...(await forEngine(message)),
+    ...createReporter(scene),
+    notes,
+    history: await chat.store.history(chat.id).all(),
+    workspace,
+    permission: permission(),
+    provider,
+    model,
+    modelFacts: settings.models.get(reference) ?? {},
+    effort,
+    servers: withNotices(run.grant, chat),
+    commandTools: commands.toolsFor({ chat, workspace, env: env.child, outputFolder, permission }),
+    extras:
+      open && settings.mcpMode === "enabled" ? options.authoring(chat) : { tools: [], instructions: [] },
+    env: env.child,
+    hiddenPaths: await unsearchable(paths),
+    outputFolder,
+    steering: async () => Promise.all((await chat.withQueue((queue) => queue.takeSteering())).map(forEngine)),
+    worker: (callId) => createReporter(scene, callId),
+  };
+}
+
+async function readRow(chat: Chat, log: Log) {
+  const row = await chat.reload().catch((error: unknown) => {
+    log.warn(
+      { agent: chat.id, ...failureFields(error) },
+      "Could not read a chat's row; its turn has no servers",
+    );
+    return undefined;
+  });
+  if (row?.disabledServers === "unreadable")
+    log.warn({ agent: chat.id, kind: "CorruptRow" }, "Switches are damaged");
+  return row;
+}
+
+/** A prompt command becomes its server's text. The chips' line is no argument of it. */
+async function wording(message: Message, { chat, grant, signal }: Run): Promise<string> {
+  const { text, context } = splitContext(message.text);
+  const expanded = await grant.expandPrompt(text, {
+    signal,
+    elicit: (server, request, own) => elicit(chat, server, request, AbortSignal.any([signal, own])),
+  });
+  if (expanded === undefined) return message.text;
+  return context ? `${expanded}\n\n${context}` : expanded;
+}
+
+const warn = (chat: Chat, text: string) => chat.transcript.add({ kind: "notice", level: "warning", text });
+
+/** Tells the person what the grant has to say, before the step that it concerns. */
+function withNotices(grant: Grant, chat: Chat): TurnServers {
+  return {
+    call: (name, input, context) => grant.call(name, input, context),
+    async offer(signal) {
+      const offer = await grant.offer(signal);
+      for (const notice of grant.notices()) await warn(chat, notice);
+      return offer;
+    },
+  };
+}
