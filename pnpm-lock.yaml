@@ -183,6 +183,9 @@ settings:
 
 catalogs:
   default:
+    '@anthropic-ai/sandbox-runtime':
+      specifier: 0.0.84
+      version: 0.0.84
     '@electric-sql/pglite':
       specifier: 0.6.4
       version: 0.6.4
@@ -252,6 +255,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@anthropic-ai/sandbox-runtime':
+        specifier: 'catalog:'
+        version: 0.0.84
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
@@ -289,6 +295,9 @@ importers:
 
   apps/desktop:
     dependencies:
+      '@anthropic-ai/sandbox-runtime':
+        specifier: 'catalog:'
+        version: 0.0.84
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
@@ -555,7 +564,7 @@ importers:
   packages/host:
     dependencies:
       '@anthropic-ai/sandbox-runtime':
-        specifier: ^0.0.84
+        specifier: 'catalog:'
         version: 0.0.84
       '@napi-rs/keyring':
         specifier: 'catalog:'
@@ -593,6 +602,9 @@ importers:
       '@patchbay/system':
         specifier: workspace:*
         version: link:../system
+      '@vscode/ripgrep':
+        specifier: 'catalog:'
+        version: 1.18.0
       filenamify:
         specifier: ^7.0.3
         version: 7.0.3
