@@ -12,6 +12,10 @@ export class GitError extends Error {
   override readonly name = "GitError";
 }
 
+export class GitMissingError extends GitError {
+  override readonly message = "Git is not installed, or is not on the PATH.";
+}
+
 export interface GitOptions {
   env: Environment;
   input?: Iterable<string | Buffer> | AsyncIterable<string | Buffer>;
@@ -45,7 +49,7 @@ export async function runGit(processes: Processes, args: string[], options: GitO
   } catch (error) {
     await kill();
     if (signal.aborted) throw new GitError(`Git did not finish within ${timeoutMs / 1000} seconds.`);
-    if (hasCode(error, "ENOENT")) throw new GitError("Git is not installed, or is not on the PATH.");
+    if (hasCode(error, "ENOENT")) throw new GitMissingError();
     throw error;
   }
 }

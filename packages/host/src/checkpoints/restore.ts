@@ -1,0 +1,86 @@
+import { randomBytes } from "node:crypto";
+import { chmod, mkdir, readdir, rename, rm, rmdir, symlink, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { PatchbayError } from "@patchbay/contract";
+import { hasCode } from "@patchbay/system";
+import { batches } from "./batches.ts";
+import { type Name, nameOf, parentsOf, pathOf, shown } from "./names.ts";
+import { byName, type Change } from "./turn-record.ts";
+import { type Content, hasContent } from "./versions.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Refuses steps that would destroy something of which there is no copy, or write through a link. */
+export async function checkRestorable({ root, copier }: Workspace, steps: Change[]): Promise<void> {
+  const targets = new Map(steps.map(({ name, after }) => [name, after]));
+  const refuse = (name: Name, problem: string) =>
+    new PatchbayError(
+      "CONFLICT",
+      `${shown(name)} ${problem}. Move it away and try again. Nothing was changed.`,
+    );
+
+  for (const { name, before, after } of steps) {
+    if (before.kind === "unkept")
+      throw refuse(name, "is too large or cannot be read, so no copy can be kept");
+    if (before.kind !== "folder" || !hasContent(after)) continue;
+    const children = await readdir(pathOf(root, name), { encoding: "utf8", recursive: true });
+    const staying = (child: string) =>
+      targets.get(nameOf(root, join(root, shown(name), child)))?.kind !== "absent";
+    if (children.some(staying)) throw refuse(name, "is now a folder with other files in it");
+  }
+  const parents = new Set(
+    steps.flatMap(({ name, after }) => (after.kind === "absent" ? [] : parentsOf(name))),
+  );
+  for (const [name, now] of await copier.look([...parents])) {
+    const { kind } = targets.get(name) ?? now;
+    if (kind !== "folder" && kind !== "absent") throw refuse(name, "is no longer a folder");
+  }
+}
+
+/** Takes each path from its `before` to its `after`. A folder that still holds something stays. */
+export async function restore({ root, vault }: Workspace, steps: Change[]): Promise<void> {
+  const downward = steps.toSorted(byName);
+  const upward = downward.toReversed();
+  const attempt = (name: Name, work: (path: Buffer) => Promise<unknown>) =>
+    work(pathOf(root, name)).catch((error: NodeJS.ErrnoException) => {
+      const advice = "Put that right and try again: the files already restored will be skipped.";
+      throw new PatchbayError("CONFLICT", `${shown(name)} cannot be restored (${error.code}). ${advice}`);
+    });
+
+  for (const { name, before, after } of upward) {
+    if (hasContent(before) && !hasContent(after)) await attempt(name, (path) => rm(path, { force: true }));
+    if (before.kind === "folder" && after.kind !== "folder") await attempt(name, removeIfEmpty);
+  }
+  for (const { name, after } of downward)
+    if (after.kind === "folder") await attempt(name, (path) => mkdir(path, { recursive: true }));
+
+  const files = downward.flatMap(({ name, after }) => (hasContent(after) ? { name, ...after } : []));
+  for (const batch of batches(files, ({ size }) => size, 1000)) {
+    const contents = await vault.load(batch.map(({ blob }) => blob));
+    for (const [index, content] of contents.entries()) {
+      const file = batch[index];
+      if (file) await attempt(file.name, () => replace(root, file, content));
+    }
+  }
+  // Last, because a folder's mode may forbid writing in it.
+  for (const { name, after } of upward)
+    if (after.kind === "folder") await attempt(name, (path) => chmod(path, after.mode));
+}
+
+async function removeIfEmpty(folder: Buffer): Promise<void> {
+  await rmdir(folder).catch((error: unknown) => {
+    if (!hasCode(error, "ENOTEMPTY", "EEXIST", "ENOENT")) throw error;
+  });
+}
+
+async function replace(root: string, file: Content & { name: Name }, content: Buffer): Promise<void> {
+  const draft = pathOf(root, `${file.name}/../.patchbay-${randomBytes(6).toString("hex")}`);
+  await mkdir(pathOf(root, `${file.name}/..`), { recursive: true });
+  try {
+    if (file.kind === "link") await symlink(content, draft);
+    else await writeFile(draft, content, { mode: 0o600 }).then(() => chmod(draft, file.mode));
+    await rename(draft, pathOf(root, file.name));
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw error;
+  }
+}
