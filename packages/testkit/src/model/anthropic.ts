@@ -17,6 +17,11 @@ const Image = z.object({
   }),
 });
 
+const Document = z.object({
+  type: z.literal("document"),
+  source: z.object({ media_type: z.literal("application/pdf"), data: z.base64().min(1) }),
+});
+
 const blocks = <Block extends z.ZodType>(block: Block) =>
   z.preprocess(
     (value) => (typeof value === "string" ? [{ type: "text", text: value }] : value),
@@ -26,6 +31,7 @@ const blocks = <Block extends z.ZodType>(block: Block) =>
 const Block = z.discriminatedUnion("type", [
   Text,
   Image,
+  Document,
   z.object({ type: z.literal("thinking"), thinking: z.string(), signature: z.string() }),
   z.object({ type: z.literal("tool_use"), id: CallId, name: z.string().min(1).max(200), input: JsonObject }),
   z.object({
@@ -43,9 +49,11 @@ const Body = z.object({
   messages: z.array(z.object({ role: z.enum(["user", "assistant"]), content: blocks(Block) })).min(1),
 });
 
+const standIns: Record<string, string> = { image: "[image]", document: "[pdf]" };
+
 function textOf(content: z.infer<typeof Block>[]): string {
   return content
-    .flatMap((block) => (block.type === "text" ? [block.text] : block.type === "image" ? ["[image]"] : []))
+    .flatMap((block) => (block.type === "text" ? block.text : (standIns[block.type] ?? [])))
     .join("\n");
 }
 
@@ -101,6 +109,10 @@ export const anthropic: Dialect = {
   name: "anthropic",
   key: (headers) => headers["x-api-key"],
   wrongKey: { status: 401, message: "invalid x-api-key" },
+  overflow: (tokens, window) => ({
+    status: 400,
+    message: `prompt is too long: ${tokens} tokens > ${window} maximum`,
+  }),
 
   read(json) {
     const body = Body.parse(json);
@@ -119,7 +131,7 @@ export const anthropic: Dialect = {
     return { model: body.model, tools, system: textOf(body.system), messages: readMessages(body) };
   },
 
-  *stream({ id, model, body, reasoning, pieces, calls, finish, inputTokens, outputTokens }) {
+  *stream({ id, model, body, reasoning, pieces, calls, finish, inputTokens, cachedTokens, outputTokens }) {
     let index = 0;
     function* block(
       content_block: { type: string } & Record<string, unknown>,
@@ -130,7 +142,11 @@ export const anthropic: Dialect = {
         yield { ...typed("content_block_delta", { index, delta }), isText: content_block.type === "text" };
       yield typed("content_block_stop", { index: index++ });
     }
-    const usage = { input_tokens: inputTokens, output_tokens: 1 };
+    const usage = {
+      input_tokens: inputTokens - cachedTokens,
+      cache_read_input_tokens: cachedTokens,
+      output_tokens: 1,
+    };
     yield typed("message_start", {
       message: { id: `msg_${id}`, type: "message", role: "assistant", model, content: [], usage },
     });

@@ -61,7 +61,7 @@ export const chatCompletions: Dialect = {
     return { model: body.model, tools, system: system.join("\n"), messages };
   },
 
-  *stream({ id, model, reasoning, pieces, calls, finish, inputTokens, outputTokens }) {
+  *stream({ id, model, reasoning, pieces, calls, finish, inputTokens, cachedTokens, outputTokens }) {
     const head = { id: `chatcmpl-${id}`, object: "chat.completion.chunk", created: 0, model };
     const chunk = (delta: object, finish_reason: string | null = null) => ({
       data: { ...head, choices: [{ index: 0, delta, finish_reason }] },
@@ -77,7 +77,12 @@ export const chatCompletions: Dialect = {
     const usual = calls.length > 0 ? "tool_calls" : "stop";
     yield chunk({}, finish ? { length: "length", filter: "content_filter" }[finish] : usual);
     const total_tokens = inputTokens + outputTokens;
-    const usage = { prompt_tokens: inputTokens, completion_tokens: outputTokens, total_tokens };
+    const usage = {
+      prompt_tokens: inputTokens,
+      completion_tokens: outputTokens,
+      total_tokens,
+      prompt_tokens_details: { cached_tokens: cachedTokens },
+    };
     yield { data: { ...head, choices: [], usage } };
     yield { data: "[DONE]" };
   },

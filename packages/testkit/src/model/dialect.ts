@@ -13,6 +13,8 @@ export interface Reply {
   calls: { id: string; name: string; input: unknown; json: string }[];
   finish: Step["finish"];
   inputTokens: number;
+  /** Those of `inputTokens` that came from the cache. */
+  cachedTokens: number;
   outputTokens: number;
 }
 
@@ -30,6 +32,7 @@ export interface Dialect {
   name: DialectName;
   key(headers: IncomingHttpHeaders): unknown;
   wrongKey: Failure;
+  overflow(tokens: number, window: number): Failure;
   /** Throws for a request that the real API answers with 400. */
   read(body: unknown, path: string): Pick<ModelRequest, "model" | "tools" | "system" | "messages">;
   stream(reply: Reply): Iterable<Frame>;

@@ -7,12 +7,13 @@ const Name = z.string().regex(/^[a-zA-Z_][a-zA-Z0-9_.:-]{0,63}$/);
 const Image = z.object({
   mimeType: z.enum(["image/png", "image/jpeg", "image/webp", "image/heic", "image/heif"]),
 });
+const Pdf = z.object({ mimeType: z.literal("application/pdf") });
 
 const Part = z.object({
   text: z.string().optional(),
   thought: z.boolean().optional(),
   thoughtSignature: z.string().optional(),
-  inlineData: Image.optional(),
+  inlineData: Image.or(Pdf).optional(),
   functionCall: z.object({ name: z.string().min(1), args: JsonObject }).optional(),
   functionResponse: z
     .object({
@@ -34,7 +35,10 @@ const Body = z.object({
 
 function textOf(parts: Part[]): string {
   return parts
-    .flatMap((part) => (part.inlineData ? "[image]" : part.thought ? [] : part.text || []))
+    .flatMap(({ inlineData, thought, text }) => {
+      if (inlineData) return inlineData.mimeType === "application/pdf" ? "[pdf]" : "[image]";
+      return thought ? [] : text || [];
+    })
     .join("\n");
 }
 
@@ -97,6 +101,10 @@ export const google: Dialect = {
   name: "google",
   key: (headers) => headers["x-goog-api-key"],
   wrongKey: { status: 400, code: "API_KEY_INVALID", message: "API key not valid" },
+  overflow: (tokens, window) => ({
+    status: 400,
+    message: `The input token count (${tokens}) exceeds the maximum number of tokens allowed (${window}).`,
+  }),
 
   read(json, path) {
     const body = Body.parse(json);
@@ -109,11 +117,15 @@ export const google: Dialect = {
     return { model, tools, system, messages: readContents(body.contents, model) };
   },
 
-  *stream({ model, reasoning, pieces, calls, finish, inputTokens, outputTokens }) {
+  *stream({ model, reasoning, pieces, calls, finish, inputTokens, cachedTokens, outputTokens }) {
     const chunk = (parts: object[], end?: object) => ({
       data: {
         candidates: [{ content: { role: "model", parts }, index: 0, ...end }],
-        usageMetadata: { promptTokenCount: inputTokens, candidatesTokenCount: end && outputTokens },
+        usageMetadata: {
+          promptTokenCount: inputTokens,
+          cachedContentTokenCount: cachedTokens,
+          candidatesTokenCount: end && outputTokens,
+        },
         modelVersion: model,
       },
     });

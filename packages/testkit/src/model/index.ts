@@ -7,12 +7,14 @@ import { anthropic } from "./anthropic.ts";
 import { chatCompletions } from "./chat-completions.ts";
 import type { Dialect, Failure } from "./dialect.ts";
 import { google } from "./google.ts";
-import { perform, sendFailure, sendJson, toReply } from "./perform.ts";
+import { perform, sendFailure, sendJson, tokensIn, toReply } from "./perform.ts";
 import { responses } from "./responses.ts";
 import { check } from "./rules.ts";
 import type { ModelRequest, Step } from "./script.ts";
+import { type Recording, type Transcript, transcribers } from "./transcription.ts";
 
 export type { ModelRequest, Step } from "./script.ts";
+export type { Recording, Transcript } from "./transcription.ts";
 
 export interface ScriptedModel {
   /** On loopback, ending in /v1. It serves all four provider types. */
@@ -20,6 +22,10 @@ export interface ScriptedModel {
   /** Every request for a reply, refused ones included. Listing models is not recorded. */
   requests: ModelRequest[];
   push(...steps: Step[]): void;
+  /** Every recording sent to be transcribed, through OpenAI's API or Google's. */
+  recordings: Recording[];
+  /** What the next recordings say. With none left, a recording says "ok". */
+  pushTranscript(...transcripts: Transcript[]): void;
   close(): Promise<void>;
 }
 
@@ -28,34 +34,49 @@ export interface ModelOptions {
   script?: (request: ModelRequest) => Step | Promise<Step>;
   apiKey?: string;
   models?: string[];
+  /** A request of more tokens than this is refused, in the words of its API. */
+  contextWindow?: number;
 }
 
 export async function startModel(options: ModelOptions = {}): Promise<ScriptedModel> {
   const requests: ModelRequest[] = [];
   const steps: Step[] = [];
+  const recordings: Recording[] = [];
+  const transcripts: Transcript[] = [];
 
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname, searchParams } = new URL(incoming.url ?? "/", "http://127.0.0.1");
-    const dialect = dialectFor(incoming, pathname);
+    const transcriber = incoming.method === "POST" ? transcribers[pathname] : undefined;
+    const dialect = transcriber?.dialect ?? dialectFor(incoming, pathname);
     if (!dialect) return sendJson(response, 404, { error: { message: `No route for ${pathname}` } });
     const { headers } = incoming;
     const wrongKey = options.apiKey !== undefined && dialect.key(headers) !== options.apiKey;
-    if (incoming.method === "GET") {
-      if (wrongKey) return sendFailure(response, dialect, dialect.wrongKey);
+    if (wrongKey && (incoming.method === "GET" || transcriber))
+      return sendFailure(response, dialect, dialect.wrongKey);
+    if (incoming.method === "GET")
       return sendJson(response, 200, dialect.list(options.models ?? ["scripted"], searchParams));
+    if (transcriber) {
+      recordings.push(await transcriber.read(incoming));
+      const { text = "ok", error, hold } = transcripts.shift() ?? {};
+      await hold;
+      if (error) return sendFailure(response, dialect, { message: "Scripted failure", ...error });
+      return sendJson(response, 200, transcriber.answer(text));
     }
 
     const raw = await text(incoming);
     const unread = { body: {}, model: "", tools: [], system: "", messages: [] };
     const request: ModelRequest = { dialect: dialect.name, raw, headers, ...unread };
     const invalid = readInto(request, dialect, pathname);
-    const failure = wrongKey ? dialect.wrongKey : invalid;
+    const { contextWindow = Infinity } = options;
+    const overflow =
+      tokensIn(raw) > contextWindow ? dialect.overflow(tokensIn(raw), contextWindow) : undefined;
+    const failure = wrongKey ? dialect.wrongKey : (invalid ?? overflow);
     const id = String(requests.push(request));
     if (failure) {
       request.rejected = failure.message;
       return sendFailure(response, dialect, failure);
     }
-    const step = steps.shift() ?? (await options.script?.(request)) ?? { text: "ok" };
+    const step = takeStep(steps, request) ?? (await options.script?.(request)) ?? { text: "ok" };
     await perform(response, dialect, step, toReply(step, request, id));
   }
 
@@ -71,12 +92,20 @@ export async function startModel(options: ModelOptions = {}): Promise<ScriptedMo
     baseURL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
     push: (...more) => void steps.push(...more),
+    recordings,
+    pushTranscript: (...more) => void transcripts.push(...more),
     close: () =>
       new Promise((closed) => {
         server.close(() => closed());
         server.closeAllConnections();
       }),
   };
+}
+
+function takeStep(steps: Step[], { messages }: ModelRequest): Step | undefined {
+  const own = steps.findIndex((step) => step.prompt === messages[0]?.text);
+  const index = own >= 0 ? own : steps.findIndex((step) => step.prompt === undefined);
+  return index >= 0 ? steps.splice(index, 1)[0] : undefined;
 }
 
 function dialectFor({ method, headers }: IncomingMessage, path: string): Dialect | undefined {

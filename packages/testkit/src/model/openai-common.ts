@@ -2,9 +2,14 @@ import type { Dialect } from "./dialect.ts";
 import { check, checkSchemaRoot, checkUnique, schemasIn } from "./rules.ts";
 
 /** What OpenAI's two APIs share. */
-export const openaiCommon: Pick<Dialect, "key" | "wrongKey" | "error" | "list"> = {
+export const openaiCommon: Pick<Dialect, "key" | "wrongKey" | "overflow" | "error" | "list"> = {
   key: (headers) => headers.authorization?.replace(/^Bearer /, ""),
   wrongKey: { status: 401, code: "invalid_api_key", message: "Incorrect API key provided" },
+  overflow: () => ({
+    status: 400,
+    code: "context_length_exceeded",
+    message: "Your input is too long for this model",
+  }),
   error({ status, message, code }) {
     const type =
       status >= 500 ? "server_error" : status === 429 ? "rate_limit_error" : "invalid_request_error";

@@ -2,7 +2,7 @@ import type { ServerResponse } from "node:http";
 import type { Dialect, Failure, Frame, Reply } from "./dialect.ts";
 import type { ModelRequest, Step } from "./script.ts";
 
-const tokensIn = (text: string) => Math.ceil(text.length / 4);
+export const tokensIn = (text: string) => Math.ceil(text.length / 4);
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
   response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
@@ -34,8 +34,9 @@ export function toReply(step: Step, request: ModelRequest, id: string): Reply {
     reasoning: step.reasoning,
     calls,
     finish: step.finish,
-    inputTokens: tokensIn(request.raw),
-    outputTokens: tokensIn(said),
+    inputTokens: step.usage?.input ?? tokensIn(request.raw),
+    cachedTokens: step.usage?.cacheRead ?? 0,
+    outputTokens: step.usage?.output ?? tokensIn(said),
   };
 }
 

@@ -12,6 +12,13 @@ const Part = z.union([
       image_url: z.string().regex(/^data:image\/(png|jpeg|gif|webp);/),
     })
     .transform(() => "[image]"),
+  z
+    .object({
+      type: z.literal("input_file"),
+      filename: z.string(),
+      file_data: z.string().startsWith("data:application/pdf;"),
+    })
+    .transform(() => "[pdf]"),
 ]);
 const Content = z.union([z.string(), z.array(Part).transform((texts) => texts.join("\n"))]);
 const CallId = z.string().min(1).max(64);
@@ -79,7 +86,7 @@ export const responses: Dialect = {
     return { model, tools: readFunctions(tools), system: system.join("\n"), messages };
   },
 
-  *stream({ id, model, reasoning, pieces, calls, finish, inputTokens, outputTokens }) {
+  *stream({ id, model, reasoning, pieces, calls, finish, inputTokens, cachedTokens, outputTokens }) {
     let output_index = 0;
     const added = (item: object) => typed("response.output_item.added", { output_index, item });
     const done = (item: object) => typed("response.output_item.done", { output_index: output_index++, item });
@@ -116,7 +123,11 @@ export const responses: Dialect = {
         yield typed("response.function_call_arguments.delta", { item_id: item.id, output_index, delta });
       yield done({ ...item, arguments: call.json, status: "completed" });
     }
-    const usage = { input_tokens: inputTokens, output_tokens: outputTokens };
+    const usage = {
+      input_tokens: inputTokens,
+      output_tokens: outputTokens,
+      input_tokens_details: { cached_tokens: cachedTokens },
+    };
     const incomplete_details = finish && {
       reason: { length: "max_output_tokens", filter: "content_filter" }[finish],
     };

@@ -2,6 +2,8 @@ import type { IncomingHttpHeaders } from "node:http";
 
 /** What the model does with one request. */
 export interface Step {
+  /** Keeps the step for the conversation whose first message is this. Workers that run at once ask in any order. */
+  prompt?: string;
   text?: string;
   reasoning?: string;
   /** Sent even if not offered. `rawInput` replaces the JSON of `input`, where the API sends it as text. */
@@ -13,13 +15,15 @@ export interface Step {
   /** Ends the stream after the first piece of text: by dropping the connection, or as if all were well. */
   cut?: "reset" | "end";
   finish?: "length" | "filter";
+  /** By default a token is four characters. `input` includes `cacheRead`. */
+  usage?: { input?: number; output?: number; cacheRead?: number };
 }
 
 export type DialectName = "anthropic" | "openai" | "google" | "openai-compatible";
 
 export interface RequestMessage {
   role: "user" | "assistant" | "tool";
-  /** Empty for an assistant message that only calls tools. An image reads as "[image]". */
+  /** Empty for an assistant message that only calls tools. An image reads as "[image]", and a PDF as "[pdf]". */
   text: string;
 }
 
