@@ -8,7 +8,19 @@ allowBuilds:
 
 verifyDepsBeforeRun: error
 
+# Only the model data of this package is read, so the 100 MB of clients that it brings are left out.
+overrides:
+  "@earendil-works/pi-ai>@anthropic-ai/sdk": "-"
+  "@earendil-works/pi-ai>@aws-sdk/client-bedrock-runtime": "-"
+  "@earendil-works/pi-ai>@aws-sdk/credential-provider-node": "-"
+  "@earendil-works/pi-ai>@google/genai": "-"
+  "@earendil-works/pi-ai>@smithy/node-http-handler": "-"
+  "@earendil-works/pi-ai>http-proxy-agent": "-"
+  "@earendil-works/pi-ai>https-proxy-agent": "-"
+  "@earendil-works/pi-ai>openai": "-"
+
 catalog:
+  "@anthropic-ai/sandbox-runtime": 0.0.84
   "@orpc/client": 1.16.1
   "@orpc/contract": 1.16.1
   "@orpc/openapi": 1.16.1

@@ -17,7 +17,7 @@ import {
 } from "@patchbay/engine";
 import { Processes } from "@patchbay/system";
 import { createScratch } from "@patchbay/testkit";
-import { startModel } from "@patchbay/testkit/model";
+import { type ModelOptions, type ModelRequest, startModel } from "@patchbay/testkit/model";
 import { onTestFinished } from "vitest";
 import { createBuiltinEngine } from "./index.ts";
 import type { Timing } from "./loop/retry.ts";
@@ -42,9 +42,13 @@ const shell: Tool = {
 };
 
 /** For tests: a chat with an in-memory host, a real engine and a scripted model. It ends with the test. */
-export async function openChat(type: ProviderType = "openai-compatible", timing: Partial<Timing> = {}) {
+export async function openChat(
+  type: ProviderType = "openai-compatible",
+  timing: Partial<Timing> = {},
+  options: ModelOptions = {},
+) {
   const scratch = createScratch();
-  const model = await startModel({ apiKey: testKey });
+  const model = await startModel({ apiKey: testKey, ...options });
   const processes = new Processes();
   onTestFinished(async () => {
     await Promise.all([model.close(), processes.close()]);
@@ -166,4 +170,8 @@ export function offerOf(...ids: string[]): ServerOffer {
       origin: { server, tool: "find" },
     })),
   };
+}
+
+export function texts(request: ModelRequest, role: string): string[] {
+  return request.messages.filter((message) => message.role === role).map((message) => message.text);
 }

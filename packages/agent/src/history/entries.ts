@@ -43,14 +43,28 @@ const Facts = z.object({
 });
 export type Facts = z.infer<typeof Facts>;
 
+/** An image or a PDF. */
+const AttachedFile = z.object({ name: z.string(), mediaType: z.string(), base64: z.string() });
+export type AttachedFile = z.infer<typeof AttachedFile>;
+
 const Entry = z.discriminatedUnion("type", [
-  /** The base prompt, written once for a chat. */
+  /** The base prompt, written when a chat begins and at each compaction. */
   z.object({ type: z.literal("system"), text: z.string() }),
   z.object({ type: z.literal("facts"), facts: Facts }),
-  z.object({ type: z.literal("user"), text: z.string() }),
+  z.object({ type: z.literal("user"), text: z.string(), files: z.array(AttachedFile).optional() }),
+  /** This model is not sent the attached files before here, since it would answer only without them. */
+  z.object({ type: z.literal("files-refused"), model: z.string() }),
+  /** Stands for all that the model saw before it, but for the last `kept` entries. */
+  z.object({ type: z.literal("summary"), text: z.string(), kept: z.int().nonnegative() }),
   /** Patchbay's own words to the model. */
   z.object({ type: z.literal("note"), text: z.string() }),
-  z.object({ type: z.literal("assistant"), author: Author, parts: z.array(Part) }),
+  z.object({
+    type: z.literal("assistant"),
+    author: Author,
+    parts: z.array(Part),
+    /** The size of the conversation up to its end, as the provider counted it. */
+    tokens: z.number().optional(),
+  }),
   z.object({
     type: z.literal("result"),
     callId: z.string(),
@@ -60,6 +74,20 @@ const Entry = z.discriminatedUnion("type", [
 ]);
 export type Entry = z.infer<typeof Entry>;
 export type EntryOf<Type extends Entry["type"]> = Extract<Entry, { type: Type }>;
+
+export function lastOf<Type extends Entry["type"]>(
+  entries: readonly Entry[],
+  type: Type,
+): EntryOf<Type> | undefined {
+  return entries.findLast((entry): entry is EntryOf<Type> => entry.type === type);
+}
+
+export function textOf(parts: Part[]): string {
+  return parts
+    .flatMap((part) => (part.type === "text" ? part.text : []))
+    .join("\n\n")
+    .trim();
+}
 
 /** A chat's model history. It only ever grows. */
 export interface History {

@@ -1,11 +1,11 @@
 import { interruptedText } from "@patchbay/engine";
-import type { Author, Call, Entry, EntryOf, Part } from "./entries.ts";
+import type { AttachedFile, Author, Call, Entry, EntryOf, Part } from "./entries.ts";
 
 export type Result = Pick<EntryOf<"result">, "content" | "isError">;
 
 /** A conversation in which a call cannot lack its result, nor a result its call. */
 export type Message =
-  | { role: "user"; text: string }
+  | { role: "user"; text: string; files?: AttachedFile[]; filesRefused?: boolean }
   | { role: "assistant"; parts: Part[]; results: { call: Call; result: Result }[] };
 
 const interrupted: Result = { content: [{ type: "text", text: interruptedText }], isError: true };
@@ -21,10 +21,15 @@ export function repair(entries: readonly Entry[], reader: Author): Message[] {
       entry.type === "assistant" &&
       (entry.author.model !== reader.model || entry.author.binding !== reader.binding),
   );
+  const lastRefusal = entries.findLastIndex(
+    (entry) => entry.type === "files-refused" && entry.model === reader.model,
+  );
   const usedIds = new Set<string>();
 
   return entries.flatMap((entry, index): Message[] => {
-    if (entry.type === "user" || entry.type === "note") return [{ role: "user", text: entry.text }];
+    if (entry.type === "user")
+      return [{ role: "user", text: entry.text, files: entry.files, filesRefused: index < lastRefusal }];
+    if (entry.type === "note" || entry.type === "summary") return [{ role: "user", text: entry.text }];
     if (entry.type !== "assistant") return [];
 
     const stored = resultsAfter(entries, index);

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { LanguageModelV4Usage } from "@ai-sdk/provider";
-import type { ProviderAccess, Turn, TurnOutcome } from "@patchbay/engine";
-import type { Part } from "../history/entries.ts";
-import { explain, type Failure } from "../models/failure.ts";
-import { providerTraits } from "../models/providers.ts";
+import type { Turn } from "@patchbay/engine";
+import type { Author, Part } from "../history/entries.ts";
+import { costOf, type ModelChoice, windowOf } from "../models/catalog.ts";
+import type { Failure } from "../models/failure.ts";
 import type { ModelRequest } from "../models/request.ts";
 import { type StreamPart, streamReply } from "../models/stream.ts";
 import { notify } from "./notify.ts";
@@ -14,9 +14,12 @@ import { planRetry, type Timing } from "./retry.ts";
 type Finish = Extract<StreamPart, { type: "finish" }>;
 
 export interface Answer {
+  author: Author;
+  /** After a failure or a Stop, only the text that had come. */
   parts: Part[];
-  /** Set when the turn cannot go on. `parts` is then the text that had come. */
-  ended?: TurnOutcome;
+  /** In the request and the reply together, where the provider says. */
+  tokens?: number;
+  failure?: Failure;
 }
 
 /** Gets one reply from the model, trying again where that can help, and shows it as it comes. */
@@ -26,20 +29,21 @@ export async function ask(
   timing: Timing,
   signal: AbortSignal,
 ): Promise<Answer> {
+  const { author } = request;
   const retryId = randomUUID();
   for (let attempt = 1; !signal.aborted; attempt++) {
     const reply = new Reply(emit);
     const end = await receive(streamReply(request, timing.silenceMs, signal), reply);
-    if ("finishReason" in end) return { parts: await conclude(reply, end, request.provider, emit) };
+    if ("finishReason" in end) {
+      const tokens = await reportUsage(end.usage, request.choice, emit);
+      return { author, parts: await conclude(reply, end, emit), tokens };
+    }
 
     const plan = planRetry(end, attempt, timing);
     if (signal.aborted || "giveUp" in plan) {
       await reply.keep();
-      const failed = "giveUp" in plan && !signal.aborted;
-      const ended: TurnOutcome = failed
-        ? { outcome: "failed", reason: explain(plan.giveUp) }
-        : { outcome: "stopped" };
-      return { parts: reply.textSoFar, ended };
+      const failure = "giveUp" in plan && !signal.aborted ? plan.giveUp : undefined;
+      return { author, parts: reply.textSoFar, failure };
     }
 
     await reply.discard();
@@ -54,7 +58,7 @@ export async function ask(
     await sleep(plan.waitMs, undefined, { signal }).catch(() => {});
     await emit({ type: "item", id: retryId, body });
   }
-  return { parts: [], ended: { outcome: "stopped" } };
+  return { author, parts: [] };
 }
 
 async function receive(stream: AsyncIterable<StreamPart>, reply: Reply): Promise<Finish | Failure> {
@@ -66,43 +70,39 @@ async function receive(stream: AsyncIterable<StreamPart>, reply: Reply): Promise
   throw new Error("A model's stream ended with neither a finish nor a failure");
 }
 
-async function conclude(
-  reply: Reply,
-  finish: Finish,
-  provider: ProviderAccess,
-  emit: Turn["emit"],
-): Promise<Part[]> {
+async function conclude(reply: Reply, finish: Finish, emit: Turn["emit"]): Promise<Part[]> {
   await reply.keep();
-  await reportUsage(finish.usage, provider, emit);
   const ending = finish.finishReason.unified;
   if (ending === "content-filter") {
     await notify(
-      emit,
+      { emit },
       "The provider's content filter cut this reply short. Reword the request, or choose another model.",
     );
     return reply.textSoFar;
   }
   if (ending === "length") {
-    await notify(
-      emit,
-      "This reply was cut short at the model's length limit. Ask it to go on, or start a new chat.",
-    );
+    await notify({ emit }, "This reply was cut short at the model's length limit. Ask it to go on.");
   } else if (
     !reply.parts.some((part) => part.type === "call" || (part.type === "text" && part.text.trim()))
   ) {
-    await notify(emit, "The model ended its reply without saying anything.", "info");
+    await notify({ emit }, "The model ended its reply without saying anything.", "info");
   }
   return reply.parts;
 }
 
 async function reportUsage(
   usage: LanguageModelV4Usage,
-  provider: ProviderAccess,
+  choice: ModelChoice,
   emit: Turn["emit"],
-): Promise<void> {
-  if (usage.inputTokens.total === undefined) return;
+): Promise<number | undefined> {
+  // Some local servers send zeros for a count that they do not keep.
+  if (!usage.inputTokens.total) return undefined;
   const tokens = usage.inputTokens.total + (usage.outputTokens.total ?? 0);
-  const window = provider.contextWindow ?? providerTraits[provider.type].assumedWindow;
-  const context = { tokens, window, windowAssumed: provider.contextWindow === undefined };
-  await emit({ type: "usage", tokens: tokens - (usage.inputTokens.cacheRead ?? 0), context });
+  await emit({
+    type: "usage",
+    tokens: tokens - (usage.inputTokens.cacheRead ?? 0),
+    cost: costOf(choice, usage),
+    context: { tokens, ...windowOf(choice) },
+  });
+  return tokens;
 }

@@ -1,43 +1,34 @@
-import {
-  type CallContext,
-  type Tool,
-  type ToolResult,
-  type ToolSpec,
-  type Turn,
-  textResult,
-} from "@patchbay/engine";
-import type { Call, History } from "../history/entries.ts";
+import { type CallContext, type ToolResult, type ToolSpec, textResult } from "@patchbay/engine";
+import type { Call } from "../history/entries.ts";
 import { admitImage } from "../history/images.ts";
-import { readOnlyTools } from "../tools/builtin.ts";
+import type { Repeats } from "./repeats.ts";
+import type { Run } from "./run.ts";
 
-export interface Toolbox {
-  /** The built-in tools and the host's. Any other name is for the servers to run or refuse. */
-  own: Tool[];
-  offered: ToolSpec[];
-}
+/** Calls that change nothing, and workers, which the model is told run at once. */
+const concurrent = new Set(["read", "grep", "glob", "todo", "task"]);
+const mostAtOnce = 10;
 
 const notMade = textResult("This call was not made, because the person stopped the turn.", { isError: true });
 
 /** Runs a step's calls, and stores each result as it arrives. */
 export async function runCalls(
+  run: Run,
   calls: Call[],
-  toolbox: Toolbox,
-  turn: Turn,
-  history: History,
-  signal: AbortSignal,
+  serverTools: ToolSpec[],
+  repeats: Repeats,
 ): Promise<void> {
-  async function run(call: Call): Promise<void> {
-    const origin = toolbox.offered.find((spec) => spec.name === call.name)?.origin;
+  const offered = [...run.tools, ...serverTools];
+  async function make(call: Call): Promise<void> {
+    const origin = offered.find((spec) => spec.name === call.name)?.origin;
     const shown = { name: call.name, input: call.malformed ?? call.input, ...(origin && { origin }) };
-    const { content, isError = false } = signal.aborted
-      ? notMade
-      : await turn.runTool(shown, (context) => dispatch(call, toolbox, turn, context));
-    await history.append({ type: "result", callId: call.id, content: content.map(admitImage), isError });
+    const work = repeats.guard(shown, (context) => dispatch(run, call, context));
+    const { content, isError = false } = run.signal.aborted ? notMade : await run.turn.runTool(shown, work);
+    await run.history.append({ type: "result", callId: call.id, content: content.map(admitImage), isError });
   }
-  for (const batch of batches(calls)) await Promise.all(batch.map(run));
+  for (const batch of batches(calls)) await Promise.all(batch.map(make));
 }
 
-async function dispatch(call: Call, { own }: Toolbox, turn: Turn, context: CallContext): Promise<ToolResult> {
+async function dispatch({ tools, turn }: Run, call: Call, context: CallContext): Promise<ToolResult> {
   if (call.malformed !== undefined)
     throw new Error(
       "This call was not made: its input is not a complete JSON object. Send it again, in smaller parts if it was " +
@@ -45,17 +36,17 @@ async function dispatch(call: Call, { own }: Toolbox, turn: Turn, context: CallC
     );
   // A copy, because the original is sent to the model again and must not change.
   const input = structuredClone(call.input);
-  const tool = own.find(({ name }) => name === call.name);
+  const tool = tools.find(({ name }) => name === call.name);
   return tool ? tool.call(input, context) : turn.servers.call(call.name, input, context);
 }
 
-/** Calls run in order, except that reads in a row run together. */
+/** Calls run in order, except that concurrent ones in a row run together. */
 function batches(calls: Call[]): Call[][] {
-  const reads = (call: Call) => readOnlyTools.has(call.name);
+  const joins = (call: Call) => concurrent.has(call.name);
   const grouped: Call[][] = [];
   for (const call of calls) {
     const last = grouped.at(-1);
-    if (reads(call) && last?.every(reads)) last.push(call);
+    if (joins(call) && last?.every(joins) && last.length < mostAtOnce) last.push(call);
     else grouped.push([call]);
   }
   return grouped;

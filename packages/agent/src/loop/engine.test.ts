@@ -1,13 +1,11 @@
 import { ProviderType } from "@patchbay/contract";
 import { interruptedText, textResult } from "@patchbay/engine";
 import { describe, expect, test } from "vitest";
-import { offerOf, openChat, pixel } from "../test-chat.ts";
+import { offerOf, openChat, pixel, texts } from "../test-chat.ts";
 
 const never = new Promise(() => {});
 const done = { outcome: "done" };
 const find = { name: "mcp__docs__find", input: { query: "x" } };
-const texts = (request, role) =>
-  request.messages.filter((each) => each.role === role).map((each) => each.text);
 
 function expectToExtend(earlier, later) {
   const key = ["messages", "input", "contents"].find((name) => name in earlier.body);
@@ -31,7 +29,10 @@ describe.each(ProviderType.options)("with %s", (type) => {
 
     expect(chat.scratch.read("workspace/a.txt")).toBe("hello");
     const [first, second] = chat.model.requests;
-    expect(first).toMatchObject({ dialect: type, tools: ["read", "write", "edit", "shell", "grep", "glob"] });
+    expect(first).toMatchObject({
+      dialect: type,
+      tools: ["read", "write", "edit", "shell", "grep", "glob", "task", "todo"],
+    });
     expect(first.raw).not.toMatch(/mcp/i);
     expect(texts(second, "tool")).toEqual(["Created a.txt (+1 -0).", "hello"]);
     expect(second.raw).toContain("Think first");

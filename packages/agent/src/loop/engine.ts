@@ -1,48 +1,46 @@
-import { messageOf } from "@patchbay/contract";
-import type { Engine, ServerOffer, Turn, TurnOutcome } from "@patchbay/engine";
+import type { Engine, Tool, Turn, TurnOutcome } from "@patchbay/engine";
 import type { Processes } from "@patchbay/system";
-import { openHistory } from "../history/entries.ts";
-import { readSurroundings } from "../prompt/surroundings.ts";
+import { lastOf, openHistory, textOf } from "../history/entries.ts";
+import { type Role, readSurroundings } from "../prompt/surroundings.ts";
 import { builtinTools } from "../tools/builtin.ts";
-import { ask } from "./ask.ts";
-import { runCalls } from "./calls.ts";
-import { prepareStep } from "./prepare.ts";
+import { type RunWorker, taskTool } from "../tools/task.ts";
+import { todoTool } from "../tools/todo.ts";
+import { loop } from "./loop.ts";
 import { defaultTiming, type Timing } from "./retry.ts";
+import type { Run } from "./run.ts";
 
 export function createBuiltinEngine(options: { processes: Processes; timing?: Partial<Timing> }): Engine {
   const timing = { ...defaultTiming, ...options.timing };
-  return { run: (turn, signal) => runTurn(turn, options.processes, timing, signal) };
-}
 
-async function runTurn(
-  turn: Turn,
-  processes: Processes,
-  timing: Timing,
-  signal: AbortSignal,
-): Promise<TurnOutcome> {
-  const history = openHistory(turn);
-  await history.append({ type: "user", text: turn.message });
-  const surroundings = await readSurroundings(turn);
-  const own = [...builtinTools(turn, processes), ...turn.extras.tools];
-
-  while (!signal.aborted) {
-    let offer: ServerOffer;
-    try {
-      offer = await turn.servers.offer(signal);
-    } catch (error) {
-      if (signal.aborted) break;
-      return { outcome: "failed", reason: `This chat's servers could not be read: ${messageOf(error)}` };
-    }
-    if (signal.aborted) break;
-
-    const request = await prepareStep(turn, history, surroundings, own, offer);
-    const { parts, ended } = await ask(request, (event) => turn.emit(event), timing, signal);
-    if (parts.length > 0) await history.append({ type: "assistant", author: request.author, parts });
-    if (ended) return ended;
-
-    const calls = parts.filter((part) => part.type === "call");
-    if (calls.length === 0) return { outcome: "done" };
-    await runCalls(calls, { own, offered: [...own, ...offer.tools] }, turn, history, signal);
+  async function begin(role: Role, turn: Turn, more: Tool[], signal: AbortSignal): Promise<Run> {
+    const tools = [...builtinTools(turn, options.processes), ...more, ...turn.extras.tools];
+    const surroundings = await readSurroundings(turn, role);
+    return { turn, history: openHistory(turn), surroundings, tools, timing, signal };
   }
-  return { outcome: "stopped" };
+
+  const runWorker: RunWorker = async (turn, signal) => {
+    const run = await begin("worker", turn, [], signal);
+    const outcome = await loop(run);
+    return { ...outcome, report: textOf(lastOf(run.history.entries, "assistant")?.parts ?? []) };
+  };
+
+  return {
+    async run(turn, signal): Promise<TurnOutcome> {
+      const over = new AbortController();
+      const workers: Promise<unknown>[] = [];
+      const task = taskTool(turn, (workerTurn, callSignal) => {
+        const working = runWorker(workerTurn, AbortSignal.any([callSignal, over.signal]));
+        workers.push(working);
+        return working;
+      });
+      try {
+        const outcome = await loop(await begin("agent", turn, [task, todoTool], signal));
+        // A stopped call returns at once, while its worker is still closing its own items.
+        await Promise.allSettled(workers);
+        return outcome;
+      } finally {
+        over.abort();
+      }
+    },
+  };
 }

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { toStorableText } from "@patchbay/contract";
-import type { Turn } from "@patchbay/engine";
+import type { Reporter } from "@patchbay/engine";
 
 export function notify(
-  emit: Turn["emit"],
+  reporter: Pick<Reporter, "emit">,
   text: string,
   level: "info" | "warning" = "warning",
 ): Promise<void> {
-  return emit({
+  return reporter.emit({
     type: "item",
     id: randomUUID(),
     body: { kind: "notice", level, text: toStorableText(text) },

@@ -38,7 +38,7 @@ const wording: Record<Exclude<FailureKind, "setup">, [happened: string, advice: 
   overflow: ["found this chat too long", "Start a new chat, or choose a model with a larger window."],
   refused: [
     "refused the request",
-    "If this chat has outgrown the model, start a new one or choose another model.",
+    "If this chat has outgrown the model, send /compact or choose another model.",
   ],
   limited: ["is limiting requests", "Wait a while, then send a message to go on."],
   unavailable: ["is failing or overloaded", "Send a message to try again, or choose another model."],
@@ -127,10 +127,18 @@ function describedIn(body: string): Described {
   }
 }
 
-function kindOf(status: number, { type, code, details = [] }: Described): Exclude<FailureKind, "setup"> {
+/** Anthropic, Google and most compatible servers give an overflow no code of its own. */
+const overflowWords =
+  /prompt is too long|input token count.*exceeds|exceeds? (the )?(\w+ )?context (window|length|limit|size)|maximum (context|prompt) length|context length of only/i;
+
+function kindOf(
+  status: number,
+  { message = "", type, code, details = [] }: Described,
+): Exclude<FailureKind, "setup"> {
   const codes = [type, code, ...details.map((detail) => detail.reason)];
   const says = (...wanted: string[]) => wanted.some((each) => codes.includes(each));
   if (status === 413 || says("context_length_exceeded", "exceed_context_size_error")) return "overflow";
+  if (status === 400 && overflowWords.test(message)) return "overflow";
   if (status === 402 || says("insufficient_quota", "billing_error")) return "quota";
   if (status === 401 || says("API_KEY_INVALID")) return "key";
   if (status === 403) return "forbidden";

@@ -1,6 +1,7 @@
 import { type Model, messageOf, PatchbayError, type ProviderType } from "@patchbay/contract";
 import type { ProviderAccess } from "@patchbay/engine";
 import { z } from "zod";
+import { factsOf } from "./catalog.ts";
 import { endpointOf, inSettings } from "./endpoint.ts";
 import { explain, type Failure, failure, httpFailure, toFailure } from "./failure.ts";
 
@@ -74,7 +75,7 @@ const listings: Record<ProviderType, Listing> = {
   "openai-compatible": openaiListing(() => true),
 };
 
-/** The provider's chat models, in its own order. Asking also checks the key. */
+/** The provider's chat models, in its own order and with what the catalog knows of them. Asking also checks the key. */
 export async function listModels(provider: ProviderAccess, signal?: AbortSignal): Promise<Model[]> {
   const { baseURL, apiKey } = endpointOf(provider);
   const listing = listings[provider.type];
@@ -114,7 +115,10 @@ export async function listModels(provider: ProviderAccess, signal?: AbortSignal)
     for (const model of page.models) if (!notChat.test(model.id)) models.set(model.id, model);
     next = page.next;
   }
-  return [...models.values()];
+  return [...models.values()].map((model) => {
+    const { tiers, ...facts } = factsOf({ provider, model: model.id, modelFacts: {} });
+    return { ...model, ...facts };
+  });
 }
 
 function readPage(listing: Listing, body: string) {

@@ -66,7 +66,7 @@ describe.each(ProviderType.options)("with %s", (type) => {
     const before = structuredClone(chat.offer);
     for (const message of ["one", "two"]) expect(await chat.send(message)).toEqual({ outcome: "done" });
     const request = chat.model.requests[1];
-    expect(request.tools.slice(6)).toEqual(before.tools.slice(0, -1).map((tool) => tool.name));
+    expect(request.tools.slice(8)).toEqual(before.tools.slice(0, -1).map((tool) => tool.name));
     expect(request.raw).toMatch(/by_id.*An A/);
     expect(chat.items("notice")).toMatchObject([
       { text: expect.stringMatching(/"broken" from docs.*missing/) },
@@ -80,7 +80,7 @@ test("a tool is skipped only for the provider that refuses its argument's name",
   chat.offer = offerWith({ odata: { properties: { $filter: { type: "string" } } } });
   await chat.send("one");
   await chat.send("two", { provider: { ...chat.provider, type: "openai" } });
-  expect(chat.model.requests.map((request) => request.tools.length)).toEqual([6, 7]);
+  expect(chat.model.requests.map((request) => request.tools.length)).toEqual([8, 9]);
 });
 
 test("OpenAI stores nothing, and is asked for encrypted reasoning", async () => {

@@ -13,7 +13,7 @@ export type StreamPart =
  * whole history again at every step.
  */
 export async function* streamReply(
-  { provider, model, options }: ModelRequest,
+  { choice: { provider, model }, options }: ModelRequest,
   silenceMs: number,
   signal: AbortSignal,
 ): AsyncGenerator<StreamPart> {

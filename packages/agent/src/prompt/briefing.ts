@@ -43,8 +43,17 @@ export function brief(
     ),
   ];
   const entries: Entry[] = known ? [] : [{ type: "system", text: basePrompt(surroundings) }];
-  if (news.length > 0) entries.push({ type: "note", text: `<patchbay>\n${news.join("\n")}\n</patchbay>` });
+  if (news.length > 0) entries.push({ type: "note", text: fromApp(news) });
   return [...entries, { type: "facts", facts }];
+}
+
+export function fromApp(lines: string[]): string {
+  return `<patchbay>\n${lines.join("\n")}\n</patchbay>`;
+}
+
+/** What notes have told of servers and still holds, for when those notes are gone. */
+export function standingNews(facts: Facts | undefined): string[] {
+  return (facts?.servers ?? []).flatMap((server) => serverNews(undefined, server));
 }
 
 function* changes(before: Facts, now: Facts, { project }: Surroundings): Generator<string> {

@@ -46,7 +46,13 @@ test("a server's instructions are capped and quoted, and the host's sections fol
 });
 
 test("a new day is a note, and no change adds nothing", () => {
-  const monday = { workspace: "/w", date: "2030-01-07", permission: "ask", project: undefined };
+  const monday = {
+    role: "agent",
+    workspace: "/w",
+    date: "2030-01-07",
+    permission: "ask",
+    project: undefined,
+  };
   const { facts } = brief(undefined, monday, [], []).at(-1);
   expect(brief(facts, monday, [], [])).toEqual([]);
   expect(brief(facts, { ...monday, date: "2030-01-08" }, [], [])).toMatchObject([

@@ -15,18 +15,21 @@ export interface ProjectInstructions {
   truncated: boolean;
 }
 
+export type Role = "agent" | "worker";
+
 /** What the model is told about where it works. Read once for each turn. */
 export interface Surroundings {
+  role: Role;
   workspace: string;
   date: string;
   permission: Permission;
   project: ProjectInstructions | undefined;
 }
 
-export async function readSurroundings(turn: Turn): Promise<Surroundings> {
+export async function readSurroundings(turn: Turn, role: Role): Promise<Surroundings> {
   let project: ProjectInstructions | undefined;
   for (const file of instructionFiles) project ??= await readInstructions(file, turn).catch(() => undefined);
-  return { workspace: turn.workspace, date: today(), permission: turn.permission, project };
+  return { role, workspace: turn.workspace, date: today(), permission: turn.permission, project };
 }
 
 /** No one approves this read, so a repository must not be able to point it elsewhere with a symlink. */

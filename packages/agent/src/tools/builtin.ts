@@ -5,8 +5,6 @@ import { readTool } from "./read.ts";
 import { globTool, grepTool } from "./search.ts";
 import { writeTool } from "./write.ts";
 
-export const readOnlyTools = new Set(["read", "grep", "glob"]);
-
 /** The tools that the agent and its workers both have. */
 export function builtinTools(turn: Turn, processes: Processes): Tool[] {
   return [

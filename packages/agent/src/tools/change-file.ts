@@ -2,9 +2,8 @@ import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { type CallContext, type ToolResult, textResult } from "@patchbay/engine";
 import { ifExists, realTarget, serial } from "@patchbay/system";
-import type { Place } from "./define.ts";
 import { fileDiff } from "./diff.ts";
-import { toAbsolute, toShown } from "./paths.ts";
+import { type Place, toAbsolute, toShown } from "./paths.ts";
 
 const maxBytes = 20_000_000;
 

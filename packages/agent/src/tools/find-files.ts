@@ -2,7 +2,7 @@ import { sep } from "node:path";
 import { messageOf, PatchbayError } from "@patchbay/contract";
 import type { Processes } from "@patchbay/system";
 import fuzzysort, { type Snapshot } from "fuzzysort";
-import type { Place } from "./define.ts";
+import type { Place } from "./paths.ts";
 import { ripgrep } from "./ripgrep.ts";
 
 const limits = { shown: 50, listed: 200_000 };

@@ -1,6 +1,11 @@
 import { join, relative, resolve } from "node:path";
+import { Argument, type Turn } from "@patchbay/engine";
 import { isInside } from "@patchbay/system";
-import type { Place } from "./define.ts";
+
+/** Where a turn's tools work. */
+export type Place = Pick<Turn, "workspace" | "env" | "hiddenPaths">;
+
+export const FilePath = Argument.describe("Absolute, or relative to the workspace");
 
 export function toAbsolute({ workspace, env }: Place, path: string): string {
   const home = env.HOME ?? env.USERPROFILE;

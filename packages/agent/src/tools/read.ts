@@ -1,13 +1,12 @@
 import { createReadStream } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { type Tool, type ToolResult, textResult } from "@patchbay/engine";
+import { budget, defineTool, fitting, type Tool, type ToolResult, textResult } from "@patchbay/engine";
 import { ifExists } from "@patchbay/system";
 import { z } from "zod";
 import { imageLimits, inspectImage } from "../history/images.ts";
-import { defineTool, FilePath, type Place } from "./define.ts";
-import { budget, count, fitting, pieces } from "./output.ts";
-import { toAbsolute, toShown } from "./paths.ts";
+import { count, pieces } from "./output.ts";
+import { FilePath, type Place, toAbsolute, toShown } from "./paths.ts";
 
 const Input = z.object({
   path: FilePath,

@@ -3,9 +3,8 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { type CallContext, Refusal } from "@patchbay/engine";
 import { ifExists, isInside, type Processes } from "@patchbay/system";
 import picomatch from "picomatch";
-import type { Place } from "./define.ts";
 import { pieces } from "./output.ts";
-import { toAbsolute, toShown } from "./paths.ts";
+import { type Place, toAbsolute, toShown } from "./paths.ts";
 
 const timeoutMs = 60_000;
 

@@ -1,8 +1,8 @@
-import { type Tool, type ToolResult, textResult } from "@patchbay/engine";
+import { Argument, defineTool, fitting, type Tool, type ToolResult, textResult } from "@patchbay/engine";
 import type { Processes } from "@patchbay/system";
 import { z } from "zod";
-import { Argument, defineTool, type Place } from "./define.ts";
-import { count, fitting } from "./output.ts";
+import { count } from "./output.ts";
+import type { Place } from "./paths.ts";
 import { type Found, ripgrep } from "./ripgrep.ts";
 
 const limits = { matches: 300, files: 1000, lineBytes: 400 };

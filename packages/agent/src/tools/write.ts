@@ -1,7 +1,8 @@
 import type { Tool } from "@patchbay/engine";
+import { defineTool } from "@patchbay/engine";
 import { z } from "zod";
 import { changeFile } from "./change-file.ts";
-import { defineTool, FilePath, type Place } from "./define.ts";
+import { FilePath, type Place } from "./paths.ts";
 
 export function writeTool(place: Place): Tool {
   return defineTool({

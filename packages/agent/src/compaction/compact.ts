@@ -1,0 +1,60 @@
+import { randomUUID } from "node:crypto";
+import { type ItemBody, toStorableText } from "@patchbay/contract";
+import { type Entry, lastOf } from "../history/entries.ts";
+import { inView } from "../history/in-view.ts";
+import { contextSize } from "../history/tokens.ts";
+import type { Run } from "../loop/run.ts";
+import { windowOf } from "../models/catalog.ts";
+import { fromApp, standingNews } from "../prompt/briefing.ts";
+import { basePrompt } from "../prompt/system.ts";
+import { openTodos } from "../tools/todo.ts";
+import { chooseCut } from "./plan.ts";
+import { clip, toRecord } from "./record.ts";
+import { summarize } from "./summarize.ts";
+
+export type Compaction = { status: "done" | "needless" } | { status: "failed"; reason: string };
+
+/** Appends a summary that stands for the older entries from here on. On a failure, history is as it was. */
+export async function compact(run: Run, overhead: number, keep = ""): Promise<Compaction> {
+  const { turn, history, surroundings } = run;
+  const size = windowOf(turn);
+  const entries = inView(history.entries);
+  const cut = chooseCut(entries, size.window);
+  if (cut === undefined) return { status: "needless" };
+
+  const id = randomUUID();
+  const show = (state: Omit<ItemBody<"compaction">, "kind">) =>
+    turn.emit({ type: "item", id, body: { kind: "compaction", ...state } });
+  await show({ status: "running" });
+  const summary = await summarize(run, toRecord(entries.slice(0, cut)), keep);
+  if ("problem" in summary) {
+    await show({ status: "failed" });
+    return { status: "failed", reason: `The conversation could not be summarized. ${summary.problem}` };
+  }
+
+  const kept = entries.slice(cut);
+  const text = fromApp([
+    `The conversation so far is replaced by this summary, to make room. Carry on from it.\n\n${summary.text}`,
+    ...carriedOver(history.entries, kept, size.window).map((section) => `\n${section}`),
+  ]);
+  await history.append(
+    // The notes that brought the old prompt up to date are among what is summarized.
+    { type: "system", text: basePrompt(surroundings) },
+    { type: "summary", text, kept: kept.length },
+  );
+  await show({ status: "done", summary: toStorableText(summary.text) });
+  const tokens = contextSize(inView(history.entries), overhead);
+  await turn.emit({ type: "usage", tokens: 0, context: { tokens, ...size } });
+  return { status: "done" };
+}
+
+/** What must not depend on how well the summary was written. */
+function carriedOver(all: readonly Entry[], kept: Entry[], window: number): string[] {
+  const message = lastOf(kept, "user") ? undefined : lastOf(all, "user");
+  const todos = openTodos(all);
+  return [
+    ...(message ? [`The latest message to you was:\n${clip(message.text, Math.min(window / 4, 8000))}`] : []),
+    ...(todos ? [`Your to-do list is:\n${todos}`] : []),
+    ...standingNews(lastOf(all, "facts")?.facts),
+  ];
+}

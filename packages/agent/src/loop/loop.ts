@@ -1,0 +1,84 @@
+import { messageOf } from "@patchbay/contract";
+import type { PersonMessage, ServerOffer, TurnOutcome } from "@patchbay/engine";
+import { compact } from "../compaction/compact.ts";
+import { compactCommand } from "../compaction/plan.ts";
+import { toUserEntry } from "../history/attachments.ts";
+import { explain } from "../models/failure.ts";
+import { fromApp } from "../prompt/briefing.ts";
+import { runCalls } from "./calls.ts";
+import { notify } from "./notify.ts";
+import { prepareStep, warnOfUnseenFiles } from "./prepare.ts";
+import { Repeats } from "./repeats.ts";
+import type { Run } from "./run.ts";
+import { Stepper } from "./step.ts";
+
+/** Asks the model and makes its calls, until it has no more to make and the person no more to say. */
+export async function loop(run: Run): Promise<TurnOutcome> {
+  const { turn, history, signal } = run;
+  const stepper = new Stepper(run);
+  const repeats = new Repeats();
+  if (turn.notes.length > 0) await history.append({ type: "note", text: fromApp(turn.notes) });
+  let due = await hear(run, [turn], { reply: false });
+
+  while (!signal.aborted) {
+    due = await hear(run, await turn.steering(), due);
+    if (!due.reply && due.compaction === undefined) return { outcome: "done" };
+
+    let offer: ServerOffer;
+    try {
+      offer = await turn.servers.offer(signal);
+    } catch (error) {
+      if (signal.aborted) break;
+      return { outcome: "failed", reason: `This chat's servers could not be read: ${messageOf(error)}` };
+    }
+    if (signal.aborted) break;
+    const step = await prepareStep(run, offer);
+
+    if (due.compaction !== undefined) {
+      const compaction = await compact(run, step.overhead, due.compaction);
+      if (signal.aborted) break;
+      if (compaction.status === "needless") await notify(turn, "There is nothing to compact yet.", "info");
+      if (compaction.status === "failed") {
+        if (!due.reply) return { outcome: "failed", reason: compaction.reason };
+        await notify(turn, compaction.reason);
+      }
+      due = { reply: due.reply };
+      continue;
+    }
+
+    const { parts, failure } = await stepper.take(step);
+    if (failure) return { outcome: "failed", reason: explain(failure) };
+    const calls = parts.filter((part) => part.type === "call");
+    await runCalls(run, calls, offer.tools, repeats);
+    if (repeats.stuck && !signal.aborted) return { outcome: "failed", reason: repeats.stuck };
+    due = { reply: calls.length > 0 };
+  }
+  return { outcome: "stopped" };
+}
+
+/** What the turn has yet to do. `compaction` is what a `/compact` asked to keep. */
+interface Due {
+  reply: boolean;
+  compaction?: string;
+}
+
+async function hear(
+  { turn, history, surroundings }: Run,
+  messages: PersonMessage[],
+  before: Due,
+): Promise<Due> {
+  const due = { ...before };
+  for (const message of messages) {
+    const mayCommand = surroundings.role === "agent" && message.attachments.length === 0;
+    const keep = mayCommand ? compactCommand(message.message) : undefined;
+    if (keep !== undefined) {
+      due.compaction = keep;
+      continue;
+    }
+    const entry = await toUserEntry(message);
+    await history.append(entry);
+    await warnOfUnseenFiles(turn, entry.files ?? []);
+    due.reply = true;
+  }
+  return due;
+}

@@ -1,0 +1,15 @@
+import type { Tool, Turn } from "@patchbay/engine";
+import type { History } from "../history/entries.ts";
+import type { Surroundings } from "../prompt/surroundings.ts";
+import type { Timing } from "./retry.ts";
+
+/** One turn in progress: the agent's, or a worker's. */
+export interface Run {
+  turn: Turn;
+  history: History;
+  surroundings: Surroundings;
+  /** The built-in tools and the host's. Any other name is for the servers to run or refuse. */
+  tools: Tool[];
+  timing: Timing;
+  signal: AbortSignal;
+}
