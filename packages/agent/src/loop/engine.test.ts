@@ -119,6 +119,8 @@ describe.each(ProviderType.options)("with %s", (type) => {
       const provider = { ...chat.provider, type: other };
       expect(await chat.send("next", { provider, model: "gemini-3-pro-preview" })).toEqual(done);
       expect(chat.model.requests.at(-1).raw).not.toContain("Private thought");
+      chat.model.push(step);
+      expect(await chat.send("and back")).toEqual(done);
     }
   });
 
