@@ -1,5 +1,6 @@
 export * from "./agents.ts";
 export * from "./chips.ts";
+export * from "./engines.ts";
 export * from "./errors.ts";
 export * from "./events.ts";
 export * from "./items.ts";

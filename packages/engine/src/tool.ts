@@ -39,7 +39,10 @@ export type Access =
   | { kind: "network"; host: string }
   /** The model is making the same call for the third time in a row. */
   | { kind: "repeat"; name: string; input: unknown }
-  | { kind: "mcp"; server: string; tool: string; readOnly: boolean; input: unknown }
+  /** Servers in different files can have one name. `identity` tells them apart, and approvals are kept under it. */
+  | { kind: "mcp"; server: string; identity: string; tool: string; readOnly: boolean; input: unknown }
+  /** An external engine's own tool, of which nothing more is known. */
+  | { kind: "engine-tool"; name: string; readOnly: boolean; input: unknown }
   | { kind: "register-server"; name: string; definition: unknown; replaces: boolean };
 
 export interface CallContext {

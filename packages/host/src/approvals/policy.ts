@@ -57,6 +57,11 @@ export function decide(permission: Permission, request: Request): Verdict {
       const { host } = request;
       return ask("Let this command connect to this host?", host, ["network", host], "this host");
     }
+    case "engine-tool": {
+      const { name, readOnly, input } = request;
+      if (permission === "plan" && !readOnly) return readsOnly;
+      return ask(`Use ${name}?`, asJson(input), readOnly ? ["engine-tool", name] : undefined, "this tool");
+    }
     case "mcp": {
       if (permission === "plan") return request.readOnly ? allow : readsOnly;
       const { server, tool, input } = request;

@@ -1,0 +1,54 @@
+import type { Reporter, ServerOffer, Turn, TurnOutcome, TurnServers } from "./turn.ts";
+
+/** A turn of an engine that brings its own model access, tools and history. */
+export interface ExternalTurn
+  extends Reporter,
+    Pick<
+      Turn,
+      | "message"
+      | "attachments"
+      | "notes"
+      | "history"
+      | "workspace"
+      | "permission"
+      | "model"
+      | "effort"
+      | "servers"
+      | "hiddenPaths"
+      | "worker"
+    > {
+  /** The chat. Its adapter stays up between turns. */
+  agentId: string;
+  launch: AdapterLaunch;
+}
+
+/** How an adapter is started. */
+export interface AdapterLaunch {
+  command: string[];
+  env: Record<string, string>;
+}
+
+/** `interrupted` is an adapter that crashed or hung. The next turn resumes the conversation. */
+export type ExternalOutcome = TurnOutcome | { outcome: "interrupted"; reason: string };
+
+/** What a gateway answers from while a turn runs. */
+export interface GatewayTurn {
+  servers: TurnServers;
+  /** Who shows a call. `callId` is the engine's own id for it, where the engine sent one. */
+  reporter(callId: string | undefined): Promise<Pick<Reporter, "runTool">>;
+}
+
+/** A loopback MCP endpoint for each server of one offer, made for one start of one adapter. */
+export interface Gateway {
+  /** The bearer token of every entry. */
+  token: string;
+  /** `name` is what the engine is to call the server. */
+  entries: { name: string; url: string }[];
+  /** Whether the engine has been shown just this. If not, it has to be started again, with a new gateway. */
+  shows(offer: ServerOffer): boolean;
+  /** Calls are refused except between this and the call of the function that it returns. */
+  serve(turn: GatewayTurn): () => void;
+  close(): Promise<void>;
+}
+
+export type OpenGateway = (offer: ServerOffer) => Promise<Gateway>;

@@ -1,0 +1,72 @@
+import { hash, randomBytes, timingSafeEqual } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { isDeepStrictEqual } from "node:util";
+import { toNodeHandler } from "@modelcontextprotocol/node";
+import { createMcpHandler } from "@modelcontextprotocol/server";
+import type { Gateway, GatewayTurn, ServerOffer } from "@patchbay/engine";
+import { createEndpoint } from "./endpoint.ts";
+import { toEntries } from "./entries.ts";
+
+/** Arguments can hold a whole file. */
+const maxRequestBodySize = 32 * 2 ** 20;
+
+const fingerprint = (text: string) => hash("sha256", text, "buffer");
+
+/** Offers a turn's servers to an engine that has its own MCP client. Every call goes to the turn's dispatch. */
+export async function openGateway(offer: ServerOffer): Promise<Gateway> {
+  const token = randomBytes(32).toString("base64url");
+  const expected = fingerprint(`Bearer ${token}`);
+  const entries = toEntries(offer);
+  const closing = new AbortController();
+  let turn: GatewayTurn | undefined;
+
+  /** An adapter takes seconds to start, in which a server that was starting too may have become ready. */
+  async function catchUp(name: string): Promise<void> {
+    if (!turn || !entries.get(name)?.starting) return;
+    const ready = toEntries(await turn.servers.offer(closing.signal)).get(name);
+    if (ready) entries.set(name, ready);
+  }
+
+  const routes = new Map(
+    [...entries.keys()].map((name) => {
+      const source = { entry: () => entries.get(name), catchUp: () => catchUp(name), turn: () => turn };
+      // As a stream, so that keep-alives hold a call open for as long as the person takes to answer.
+      const handler = createMcpHandler(() => createEndpoint(name, source), {
+        responseMode: "sse",
+        maxRequestBodySize,
+      });
+      return [`/${name}`, toNodeHandler(handler, { maxRequestBodySize })];
+    }),
+  );
+
+  const server = createServer((request, response) => {
+    const route = routes.get(request.url ?? "");
+    if (!timingSafeEqual(fingerprint(request.headers.authorization ?? ""), expected))
+      response.writeHead(401).end();
+    else if (!route) response.writeHead(404).end();
+    else void route(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+
+  return {
+    token,
+    entries: [...entries.keys()].map((name) => ({ name, url: `http://127.0.0.1:${port}/${name}` })),
+    shows: (next) => isDeepStrictEqual(toEntries(next), entries),
+    serve(next) {
+      turn = next;
+      return () => {
+        if (turn === next) turn = undefined;
+      };
+    },
+    close: () =>
+      new Promise((closed) => {
+        turn = undefined;
+        closing.abort();
+        server.close(() => closed());
+        server.closeAllConnections();
+      }),
+  };
+}

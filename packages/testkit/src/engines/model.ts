@@ -1,0 +1,92 @@
+import { text } from "node:stream/consumers";
+import { z } from "zod";
+import { listen } from "../mcp/loopback.ts";
+import { anthropic } from "../model/anthropic.ts";
+import { type Dialect, typed } from "../model/dialect.ts";
+import { perform, sendJson, toReply } from "../model/perform.ts";
+import { responses } from "../model/responses.ts";
+import type { Step } from "../model/script.ts";
+
+export interface EngineRequest {
+  raw: string;
+  model: string;
+  /** The text of each tool result, oldest first. */
+  results: string[];
+}
+
+export interface EngineModel {
+  /** Without /v1. */
+  origin: string;
+  /** The conversation's requests, without those that an engine makes on the side, such as for a title. */
+  requests: EngineRequest[];
+  sideRequests: EngineRequest[];
+  /** A function decides its step when its request comes. With no step left the model says "ok". */
+  push(...steps: (Step | ((request: EngineRequest) => Step))[]): void;
+  close(): Promise<void>;
+}
+
+const Texts = z.union([
+  z.string(),
+  z
+    .array(z.object({ text: z.string().default("") }))
+    .transform((parts) => parts.map((it) => it.text).join("\n")),
+]);
+const Part = z.looseObject({ type: z.string().optional() });
+const Body = z.object({
+  model: z.string(),
+  tools: z.array(z.unknown()).default([]),
+  text: z.object({ format: z.unknown().optional() }).optional(),
+  messages: z.array(z.object({ content: z.array(Part).catch([]) })).default([]),
+  input: z.array(Part).default([]),
+});
+
+/** A call whose input is a string is to a tool that takes free text, such as `exec`. A name may be `namespace.tool`. */
+const codex: Dialect = {
+  ...responses,
+  *stream(reply) {
+    for (const frame of responses.stream({ ...reply, calls: [] }))
+      if (frame.event !== "response.completed") yield frame;
+    for (const { id: call_id, name: path, input, json } of reply.calls) {
+      const [name, namespace] = path.split(".").reverse();
+      const kind =
+        typeof input === "string"
+          ? { type: "custom_tool_call", input }
+          : { type: "function_call", arguments: json };
+      yield typed("response.output_item.done", { item: { ...kind, call_id, name, namespace } });
+    }
+    const { inputTokens: input_tokens, outputTokens: output_tokens } = reply;
+    const usage = { input_tokens, output_tokens, total_tokens: input_tokens + output_tokens };
+    yield typed("response.completed", { response: { id: `resp_${reply.id}`, usage } });
+  },
+};
+
+/** A scripted model for Claude Code and Codex. Their requests are theirs to get right, so none is refused. */
+export async function startEngineModel(): Promise<EngineModel> {
+  const requests: EngineRequest[] = [];
+  const sideRequests: EngineRequest[] = [];
+  const steps: Parameters<EngineModel["push"]> = [];
+
+  const { origin, close } = await listen(async (incoming, response) => {
+    const path = incoming.url?.split("?")[0];
+    const dialect = path === "/v1/messages" ? anthropic : path === "/v1/responses" ? codex : undefined;
+    if (incoming.method !== "POST" || !dialect) return sendJson(response, 404, {});
+
+    const raw = await text(incoming);
+    const body = Body.parse(JSON.parse(raw));
+    const results = [...body.messages.flatMap(({ content }) => content), ...body.input]
+      .filter(({ type }) => type === "tool_result" || type?.endsWith("call_output"))
+      .map((part) => Texts.catch("").parse(part.content ?? part.output));
+    const request = { raw, model: body.model, results };
+    const onTheSide = dialect === anthropic ? body.tools.length === 0 : body.text?.format !== undefined;
+    (onTheSide ? sideRequests : requests).push(request);
+
+    const next = (onTheSide ? undefined : steps.shift()) ?? { text: "ok" };
+    const step = typeof next === "function" ? next(request) : next;
+    const bare = { body: { model: body.model, max_tokens: 1, messages: [{ role: "user", content: "." }] } };
+    const read = { dialect: dialect.name, headers: incoming.headers, tools: [], system: "", messages: [] };
+    const id = String(requests.length + sideRequests.length);
+    await perform(response, dialect, step, toReply(step, { ...request, ...read, ...bare }, id));
+  });
+
+  return { origin, requests, sideRequests, push: (...more) => void steps.push(...more), close };
+}
