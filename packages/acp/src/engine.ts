@@ -1,0 +1,81 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type ExternalEngineName, PatchbayError } from "@patchbay/contract";
+import type { AdapterLaunch, ExternalOutcome, ExternalTurn, OpenGateway } from "@patchbay/engine";
+import type { Processes } from "@patchbay/system";
+import type { Adapter } from "./adapters/adapter.ts";
+import { claudeCode } from "./adapters/claude-code.ts";
+import { codex } from "./adapters/codex.ts";
+import { explain } from "./failures.ts";
+import type { EngineFacts } from "./session/facts.ts";
+import { Sessions } from "./session/sessions.ts";
+import { defaultTimings, type Timings } from "./timings.ts";
+import type { Setting } from "./turn/actions.ts";
+import { Play } from "./turn/play.ts";
+import { commandIn } from "./turn/prompt.ts";
+
+export interface AcpEngineOptions extends Pick<Setting, "fileDiff"> {
+  processes: Processes;
+  openGateway: OpenGateway;
+  /** Told what the engine said of itself in a turn. Its commands depend on the folder. */
+  onFacts(workspace: string, facts: EngineFacts): void;
+  timings?: Partial<Timings>;
+}
+
+const adapters: Record<ExternalEngineName, Adapter> = { "claude-code": claudeCode, codex };
+
+/** Claude Code or Codex, driven through its ACP adapter. */
+export class AcpEngine {
+  readonly #adapter: Adapter;
+  readonly #options: AcpEngineOptions;
+  readonly #sessions: Sessions;
+
+  constructor(name: ExternalEngineName, options: AcpEngineOptions) {
+    this.#adapter = adapters[name];
+    this.#options = options;
+    this.#sessions = new Sessions({
+      ...options,
+      adapter: this.#adapter,
+      timings: { ...defaultTimings, ...options.timings },
+    });
+  }
+
+  /** This rejects only when `emit` or `runTool` does. After `interrupted`, the caller ends the calls still open. */
+  async run(turn: ExternalTurn, signal: AbortSignal): Promise<ExternalOutcome> {
+    const adapter = this.#adapter;
+    const command = commandIn(turn.message);
+    if (command && adapter.withheldCommands.includes(command.toLowerCase())) {
+      const instead = command === "mcp" ? " Use the MCP button to switch this chat's servers." : "";
+      return {
+        outcome: "failed",
+        reason: `Patchbay does not pass /${command} on to ${adapter.title}.${instead}`,
+      };
+    }
+    const { fileDiff, onFacts } = this.#options;
+    const onSession = ({ facts }: { facts: EngineFacts }) => onFacts(turn.workspace, facts);
+    return new Play(turn, { adapter, sessions: this.#sessions, fileDiff, onSession }, signal).run();
+  }
+
+  /** Starts the engine for a moment, with no servers and no prompt. `folder` is to be an empty one. */
+  async describe(launch: AdapterLaunch, folder: string, signal: AbortSignal): Promise<EngineFacts> {
+    const id = randomUUID();
+    const surroundings = { launch, workspace: folder, hiddenPaths: [], mode: this.#adapter.modes.plan };
+    const need = { surroundings, offer: { servers: [], tools: [] }, resume: undefined, onGateway() {} };
+    const running = await this.#sessions.take(id, need, signal).catch((error: unknown) => {
+      throw new PatchbayError("SERVICE_UNAVAILABLE", explain(error, this.#adapter).reason);
+    });
+    await Promise.race([running.session.listed, sleep(3000, undefined, { ref: false })]);
+    await this.#sessions.discard(id, running);
+    return running.session.facts;
+  }
+
+  /** Stops a chat's adapter, if it is idle. */
+  release(agentId: string): Promise<void> {
+    return this.#sessions.stop(agentId);
+  }
+
+  /** To be called once no turn runs. */
+  close(): Promise<void> {
+    return this.#sessions.close();
+  }
+}

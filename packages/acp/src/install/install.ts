@@ -1,0 +1,133 @@
+import { existsSync } from "node:fs";
+import { glob, lstat, mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type ExternalEngineName,
+  engineTitles,
+  type InstallProgress,
+  messageOf,
+  PatchbayError,
+} from "@patchbay/contract";
+import type { Environment, Processes } from "@patchbay/system";
+import { capture } from "../capture.ts";
+import { oldestNode, releases } from "./releases.ts";
+
+export { releases };
+
+/** The adapters in one folder. They are installed and run with the Node and npm that `env` leads to. */
+export class Installer {
+  readonly #folder: string;
+  readonly #processes: Processes;
+
+  constructor(folder: string, processes: Processes) {
+    this.#folder = folder;
+    this.#processes = processes;
+  }
+
+  /** Undefined until this version is installed. */
+  command(name: ExternalEngineName): string[] | undefined {
+    const [adapter = ""] = releases[name].packages[0] ?? [];
+    const entry = join(this.#place(name), "node_modules", adapter, "dist/index.js");
+    return existsSync(entry) ? ["node", entry] : undefined;
+  }
+
+  /** What the person has to install first, if anything. */
+  async lacking(name: ExternalEngineName, env: Environment): Promise<string | undefined> {
+    const versionOf = (tool: string) =>
+      capture(this.#processes, [tool, "--version"], { env, signal: AbortSignal.timeout(30_000) }).then(
+        (output) => output.trim(),
+        () => undefined,
+      );
+    const needs = `${engineTitles[name]} needs Node.js ${oldestNode} or later, with npm`;
+    const remedy = "Install it from nodejs.org, then restart Patchbay.";
+    const node = await versionOf("node");
+    if (!node) return `${needs}, and there is no node on your PATH. ${remedy}`;
+    if (Number.parseInt(node.slice(1), 10) < oldestNode)
+      return `${needs}, and your PATH has ${node}. ${remedy}`;
+    if (this.command(name) || (await versionOf("npm"))) return undefined;
+    return `${needs}, and there is no npm on your PATH. ${remedy}`;
+  }
+
+  /** Either all of it appears or none does. Not to be run twice at once for one engine. */
+  async install(
+    name: ExternalEngineName,
+    options: { env: Environment; signal: AbortSignal; onProgress(progress: InstallProgress): void },
+  ): Promise<void> {
+    if (this.command(name)) return;
+    const lacking = await this.lacking(name, options.env);
+    if (lacking) throw new PatchbayError("CONFLICT", lacking);
+
+    const { packages, binary, bytes: total } = releases[name];
+    await mkdir(this.#folder, { recursive: true });
+    const staging = await mkdtemp(join(this.#folder, `${name}@partial-`));
+    const finished = new AbortController();
+    const measuring = measure(staging, finished.signal, (bytes) =>
+      options.onProgress({ bytes: Math.min(bytes, total), total }),
+    );
+    try {
+      const pins = Object.fromEntries(packages);
+      await writeFile(join(staging, "package.json"), JSON.stringify({ dependencies: pins, overrides: pins }));
+      const flags = [
+        "--prefix=.",
+        "--global=false",
+        "--include=optional",
+        "--ignore-scripts",
+        "--no-audit",
+        "--loglevel=error",
+      ];
+      await capture(this.#processes, ["npm", "install", ...flags], { ...options, cwd: staging });
+      if ((await Array.fromAsync(glob(binary, { cwd: join(staging, "node_modules") }))).length === 0)
+        throw new Error(`Its program for ${process.platform} ${process.arch} could not be downloaded.`);
+      await rm(this.#place(name), { recursive: true, force: true });
+      await rename(staging, this.#place(name));
+    } catch (error) {
+      throw new PatchbayError(
+        "SERVICE_UNAVAILABLE",
+        `${engineTitles[name]} could not be installed. ${messageOf(error)}`,
+      );
+    } finally {
+      finished.abort();
+      await measuring;
+      await rm(staging, { recursive: true, force: true, maxRetries: 3 });
+    }
+    options.onProgress({ bytes: total, total });
+    await this.#removeOthers(name);
+  }
+
+  #place(name: ExternalEngineName): string {
+    return join(this.#folder, `${name}@${releases[name].packages.map(([, version]) => version).join("+")}`);
+  }
+
+  /** Older versions, and what an install that was killed left. */
+  async #removeOthers(name: ExternalEngineName): Promise<void> {
+    for (const entry of await readdir(this.#folder)) {
+      const path = join(this.#folder, entry);
+      if (entry.startsWith(`${name}@`) && path !== this.#place(name))
+        await rm(path, { recursive: true, force: true });
+    }
+  }
+}
+
+/** npm reports no progress, but it unpacks as it downloads. */
+async function measure(folder: string, signal: AbortSignal, report: (bytes: number) => void): Promise<void> {
+  let most = 0;
+  while (!signal.aborted) {
+    report(most);
+    await sleep(1000, undefined, { signal }).catch(() => {});
+    // Files come and go under the walk.
+    const paths = await readdir(folder, { recursive: true }).catch(() => []);
+    const sizes = await Promise.all(
+      paths.map((path) =>
+        lstat(join(folder, path)).then(
+          ({ size }) => size,
+          () => 0,
+        ),
+      ),
+    );
+    most = Math.max(
+      most,
+      sizes.reduce((sum, size) => sum + size, 0),
+    );
+  }
+}

@@ -1,0 +1,172 @@
+import { Readable, Writable } from "node:stream";
+import { setImmediate as drained, setTimeout as sleep } from "node:timers/promises";
+import * as acp from "@agentclientprotocol/sdk/unstable";
+import type { AdapterLaunch } from "@patchbay/engine";
+import { hasCode, type OwnedProcess, type Processes } from "@patchbay/system";
+import { lastWords } from "../capture.ts";
+import { AdapterLost, SetupFailure } from "../failures.ts";
+import type { Timings } from "../timings.ts";
+
+export interface Listener {
+  update(notification: acp.SessionNotification): void;
+  permit(request: acp.RequestPermissionRequest): Promise<boolean>;
+}
+
+export interface ConnectionOptions {
+  title: string;
+  launch: AdapterLaunch;
+  cwd: string;
+  processes: Processes;
+  timings: Timings;
+  listener: Listener;
+}
+
+/** One adapter process, and the requests to it. None of them outlasts the process. */
+export class Connection {
+  readonly #options: ConnectionOptions;
+  readonly #process: OwnedProcess;
+  readonly #agent: acp.ClientContext;
+  readonly #end = Promise.withResolvers<Error>();
+  readonly #exited: Promise<unknown>;
+  readonly #broken: AbortSignal;
+  #ended = false;
+  /** Heartbeats since the adapter last answered a ping, and since it last had news. */
+  #beats = { deaf: 0, silent: 0 };
+
+  constructor(options: ConnectionOptions) {
+    const { title, launch, cwd, processes, listener } = options;
+    const [command = "", ...args] = launch.command;
+    this.#options = options;
+    this.#process = processes.spawn(command, args, { cwd, env: launch.env });
+    const { child } = this.#process;
+
+    let log = "";
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      log = (log + text).slice(-8000);
+    });
+    this.#exited = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
+    child.on("error", (error) => {
+      const why = hasCode(error, "ENOENT") ? `there is no command "${command}"` : error.message;
+      this.#lose(new SetupFailure(`${title} could not be started: ${why}.`));
+    });
+    child.on("exit", async (code, signal) => {
+      // Its last output can still be in the pipes. They may never close, since its children hold them too.
+      await sleep(50);
+      const said = code ? lastWords(log, launch.env) : "";
+      const how = signal ?? `exit code ${code}`;
+      this.#lose(
+        new AdapterLost(
+          `${title} stopped unexpectedly (${how}). Send a message to resume.${said && `\n${said}`}`,
+        ),
+      );
+    });
+
+    const connection = acp
+      .client({ name: "patchbay" })
+      .onNotification("session/update", ({ params }) => {
+        this.#beats = { deaf: 0, silent: 0 };
+        listener.update(params);
+      })
+      .onRequest("session/request_permission", async ({ params }) => {
+        await drained();
+        // Never "always": the engine would write that into the person's or the repository's settings.
+        const kind = (await listener.permit(params)) ? "allow_once" : "reject_once";
+        const option = params.options.find((each) => each.kind === kind);
+        return {
+          outcome: option ? { outcome: "selected", optionId: option.optionId } : { outcome: "cancelled" },
+        };
+      })
+      .connect(
+        acp.ndJsonStream(
+          Writable.toWeb(child.stdin),
+          Readable.toWeb(child.stdout) as ReadableStream<Uint8Array>,
+        ),
+      );
+    this.#agent = connection.agent;
+    // Usually the process is ending, and its exit tells more.
+    void connection.closed.then(() => sleep(1000, undefined, { ref: false })).then(() => this.#giveUp());
+    this.#broken = connection.signal;
+  }
+
+  get alive(): boolean {
+    return !this.#ended && !this.#broken.aborted;
+  }
+
+  async request<Method extends acp.AgentRequestMethod>(
+    method: Method,
+    params: acp.AgentRequestParamsByMethod[Method],
+  ) {
+    const timer = setTimeout(() => this.#giveUp(), this.#options.timings.request);
+    return this.#whileAlive(this.#agent.request(method, params)).finally(() => clearTimeout(timer));
+  }
+
+  /** A prompt has no time limit, only signs of life. `busy` is true while a call may rightly keep it silent. */
+  async prompt(
+    params: acp.PromptRequest,
+    signal: AbortSignal,
+    busy: () => boolean,
+  ): Promise<acp.PromptResponse> {
+    const { heartbeat, deafBeats, silentBeats, stop } = this.#options.timings;
+    this.#beats = { deaf: 0, silent: 0 };
+    // Beats are counted and not timed, so that a laptop's sleep is no hang.
+    const pulse = setInterval(() => {
+      if (busy()) this.#beats.silent = 0;
+      if (++this.#beats.deaf > deafBeats || ++this.#beats.silent > silentBeats) return this.#giveUp();
+      // ACP has no ping, but "no such method" is an answer too.
+      const heard = () => void Object.assign(this.#beats, { deaf: 0 });
+      this.#agent.request("_patchbay/ping", {}).then(heard, heard);
+    }, heartbeat);
+
+    let deadline: NodeJS.Timeout | undefined;
+    const cancel = () => {
+      this.cancel(params.sessionId);
+      deadline = setTimeout(() => this.#giveUp(), stop);
+    };
+    signal.addEventListener("abort", cancel);
+    try {
+      signal.throwIfAborted();
+      return await this.#whileAlive(this.#agent.request("session/prompt", params));
+    } finally {
+      clearInterval(pulse);
+      clearTimeout(deadline);
+      signal.removeEventListener("abort", cancel);
+      await drained();
+    }
+  }
+
+  cancel(sessionId: string): void {
+    this.#agent.notify("session/cancel", { sessionId }).catch(() => {});
+  }
+
+  /** Lets the engine finish writing its history, then ends whatever is left. */
+  async close(): Promise<void> {
+    this.#ended = true;
+    this.#end.resolve(new AdapterLost(`${this.#options.title} was stopped.`));
+    this.#process.child.stdin.end();
+    await Promise.race([this.#exited, sleep(this.#options.timings.stop, undefined, { ref: false })]);
+    await this.#process.kill();
+  }
+
+  #whileAlive<T>(answer: Promise<T>): Promise<T> {
+    const lost = this.#end.promise.then((error) => Promise.reject(error));
+    return Promise.race([
+      answer.catch((error) => (this.#broken.aborted ? lost : Promise.reject(error))),
+      lost,
+    ]);
+  }
+
+  #giveUp(): void {
+    this.#lose(
+      new AdapterLost(
+        `${this.#options.title} stopped answering and was shut down. Send a message to resume.`,
+      ),
+    );
+  }
+
+  #lose(error: Error): void {
+    if (this.#ended) return;
+    this.#ended = true;
+    this.#end.resolve(error);
+    void this.#process.kill();
+  }
+}

@@ -1,0 +1,156 @@
+import type {
+  AvailableCommand,
+  SessionConfigOption,
+  SessionNotification,
+} from "@agentclientprotocol/sdk/unstable";
+import { version } from "@patchbay/contract";
+import type { Gateway } from "@patchbay/engine";
+import type { Environment, Processes } from "@patchbay/system";
+import type { Adapter, Confinement, Surroundings } from "../adapters/adapter.ts";
+import { isSignedOut, isUnknownSession, SetupFailure } from "../failures.ts";
+import type { Timings } from "../timings.ts";
+import { Connection, type Listener } from "./connection.ts";
+import { type Category, choiceIn, type EngineFacts, toFacts } from "./facts.ts";
+
+export interface SessionOptions {
+  adapter: Adapter;
+  surroundings: Surroundings;
+  gateway: Gateway;
+  processes: Processes;
+  timings: Timings;
+  /** The engine's id of the conversation to go on with. If it no longer knows that one, a new one begins. */
+  resume: string | undefined;
+}
+
+/** One conversation in one adapter process. */
+export class Session {
+  id = "";
+  readonly connection: Connection;
+  /** Set while a turn runs. Between turns, whatever the engine asks to do is refused. */
+  listener: Listener | undefined;
+  /** Resolves once the engine has listed its slash commands, which it does unasked, soon after it starts. */
+  readonly listed: Promise<void>;
+  readonly #options: SessionOptions;
+  readonly #onListed: () => void;
+  #settings: SessionConfigOption[] = [];
+  #commands: AvailableCommand[] = [];
+
+  static async start(options: SessionOptions, signal: AbortSignal): Promise<Session> {
+    const { adapter, surroundings, gateway, processes, timings } = options;
+    const limited = AbortSignal.any([signal, AbortSignal.timeout(timings.request)]);
+    const confinement = await adapter.confine(surroundings, {
+      token: gateway.token,
+      processes,
+      signal: limited,
+    });
+    const env = { ...surroundings.launch.env, ...confinement.env };
+
+    async function attempt(env: Environment): Promise<Session> {
+      signal.throwIfAborted();
+      const session = new Session(options, env);
+      const stop = () => void session.connection.close();
+      signal.addEventListener("abort", stop);
+      try {
+        await session.#open(confinement);
+        return session;
+      } catch (error) {
+        await session.connection.close();
+        throw error;
+      } finally {
+        signal.removeEventListener("abort", stop);
+      }
+    }
+
+    return attempt(env).catch((error: unknown) => {
+      const keyed = isSignedOut(error) && adapter.withApiKey?.(env);
+      if (!keyed) throw error;
+      return attempt(keyed);
+    });
+  }
+
+  private constructor(options: SessionOptions, env: Environment) {
+    const { adapter, surroundings, processes, timings } = options;
+    const { promise, resolve } = Promise.withResolvers<void>();
+    this.#options = options;
+    this.listed = promise;
+    this.#onListed = resolve;
+    this.connection = new Connection({
+      title: adapter.title,
+      launch: { command: surroundings.launch.command, env },
+      cwd: surroundings.workspace,
+      processes,
+      timings,
+      listener: {
+        update: (notification) => this.#update(notification),
+        permit: async (request) => (await this.listener?.permit(request)) ?? false,
+      },
+    });
+  }
+
+  get facts(): EngineFacts {
+    return toFacts(this.#settings, this.#commands, this.#options.adapter.withheldCommands);
+  }
+
+  current(category: Category): string | undefined {
+    return choiceIn(this.#settings, category)?.current;
+  }
+
+  offers(category: Category, value: string): boolean {
+    return choiceIn(this.#settings, category)?.values.some((each) => each.value === value) ?? false;
+  }
+
+  /** False if the engine has no such setting. */
+  async choose(category: Category, value: string): Promise<boolean> {
+    const choice = choiceIn(this.#settings, category);
+    if (choice && choice.current !== value) {
+      const change = { sessionId: this.id, configId: choice.id, value };
+      this.#settings = (await this.connection.request("session/set_config_option", change)).configOptions;
+    }
+    return choice !== undefined;
+  }
+
+  async #open({ authorization, meta }: Confinement): Promise<void> {
+    const { adapter, surroundings, gateway, resume } = this.#options;
+    const { protocolVersion } = await this.connection.request("initialize", {
+      protocolVersion: 1,
+      clientInfo: { name: "patchbay", version },
+      clientCapabilities: { subagents: {}, session: { compaction: {}, notices: {} } },
+    });
+    if (protocolVersion !== 1)
+      throw new SetupFailure(
+        `The adapter of ${adapter.title} speaks version ${protocolVersion} of ACP, and Patchbay speaks 1.`,
+      );
+
+    const headers = [{ name: "Authorization", value: authorization }];
+    const mcpServers = gateway.entries.map((entry) => ({ type: "http" as const, ...entry, headers }));
+    const setup = { cwd: surroundings.workspace, mcpServers, _meta: meta };
+    if (resume) {
+      try {
+        const resumed = await this.connection.request("session/resume", { sessionId: resume, ...setup });
+        this.id = resume;
+        this.#settings = resumed.configOptions ?? [];
+        return;
+      } catch (error) {
+        if (!isUnknownSession(error)) throw error;
+      }
+    }
+    const created = await this.connection.request("session/new", setup);
+    this.id = created.sessionId;
+    this.#settings = created.configOptions ?? [];
+  }
+
+  #update(notification: SessionNotification): void {
+    const { update, sessionId } = notification;
+    const own = !this.id || sessionId === this.id;
+    if (own && update.sessionUpdate === "config_option_update") this.#settings = update.configOptions;
+    if (own && update.sessionUpdate === "current_mode_update") {
+      const mode = this.#settings.find(({ category }) => category === "mode");
+      if (mode) mode.currentValue = update.currentModeId;
+    }
+    if (own && update.sessionUpdate === "available_commands_update") {
+      this.#commands = update.availableCommands;
+      this.#onListed();
+    }
+    this.listener?.update(notification);
+  }
+}

@@ -1,0 +1,107 @@
+import type { ToolCallUpdate } from "@agentclientprotocol/sdk/unstable";
+import { Refusal, type ToolResult } from "@patchbay/engine";
+import { type Action, type Setting, toActions } from "./actions.ts";
+import { isCallTo, merge, outputOf, type Report } from "./report.ts";
+import { type ShownCall, showCall } from "./shown-call.ts";
+import type { Voice } from "./voice.ts";
+
+export interface CallSetting extends Setting {
+  /** The names of the gateway's entries. */
+  entries(): string[];
+}
+
+/** One of the engine's tool calls, from the adapter's first word of it to its last. */
+export class Call {
+  readonly voice: Voice;
+  /** The gateway has the call, and shows it. */
+  claimed = false;
+  readonly #setting: CallSetting;
+  #report: Report;
+  #lines: (Action & ShownCall)[] | undefined;
+  #over = false;
+
+  constructor(toolCallId: string, voice: Voice, setting: CallSetting) {
+    this.#report = { toolCallId };
+    this.voice = voice;
+    this.#setting = setting;
+  }
+
+  get running(): boolean {
+    return !this.#over && (this.claimed || this.#lines !== undefined);
+  }
+
+  get #forGateway(): boolean {
+    return this.claimed || isCallTo(this.#setting.entries(), this.#report);
+  }
+
+  /** A pending call is not shown yet, since its arguments are still arriving. */
+  async update(update: ToolCallUpdate): Promise<void> {
+    if (this.#over) return;
+    this.#report = merge(this.#report, update);
+    const { status, terminal } = this.#report;
+    if (status === "completed" || status === "failed") return this.#complete(status === "failed");
+    if (status !== "in_progress" || this.#forGateway) return;
+    const [line] = await this.#show(false);
+    if (terminal) line?.context?.output(terminal.slice(-4000));
+  }
+
+  /** Shows the call, and returns the slow part: asking. That gives the refusal, or undefined if the call may go ahead. */
+  async prepare(request: ToolCallUpdate): Promise<() => Promise<Error | undefined>> {
+    const { locations } = this.#report;
+    this.#report = merge(this.#report, {
+      ...request,
+      status: undefined,
+      title: this.#report.title ?? request.title,
+    });
+    this.#report.locations = [...(locations ?? []), ...(request.locations ?? [])];
+    // The gateway asks, so that the person is asked once.
+    if (this.#forGateway) return async () => undefined;
+
+    // Afresh, since a request can say more than the call did. Whatever it names has to be allowed.
+    const actions = await toActions(this.#report, this.#setting, true);
+    if (actions.every(({ accesses }) => accesses.length === 0)) return async () => undefined;
+    if (this.#over) this.#lines = undefined;
+    this.#over = false;
+    const lines = await this.#show(true);
+
+    return async () => {
+      try {
+        for (const [index, { accesses }] of actions.entries()) {
+          const context = (lines[index] ?? lines[0])?.context;
+          if (!context) throw new Refusal("The turn was stopped.");
+          for (const access of accesses) await context.authorize(access);
+        }
+        return undefined;
+      } catch (error) {
+        const refusal = error instanceof Error ? error : new Refusal(String(error));
+        await this.end(refusal);
+        return refusal;
+      }
+    };
+  }
+
+  async end(ending: ToolResult | Error): Promise<void> {
+    this.#over = true;
+    for (const { end, diff } of this.#lines ?? [])
+      await end(ending instanceof Error || ending.isError ? ending : { ...ending, diff });
+  }
+
+  async #complete(isError: boolean): Promise<void> {
+    // A call that failed on its way to the gateway would otherwise leave no trace.
+    const shownElsewhere = this.claimed || (this.#forGateway && !isError);
+    const { name, kind } = this.#report;
+    // A change to the plan shows as the plan.
+    const bookkeeping = kind === "think" && !isError && /^(TodoWrite|Task[A-Z])/.test(name ?? "");
+    if (!shownElsewhere && !bookkeeping) await this.#show(false);
+    await this.end({ content: outputOf(this.#report), isError });
+  }
+
+  async #show(asking: boolean): Promise<(Action & ShownCall)[]> {
+    if (this.#lines) return this.#lines;
+    await this.voice.pause();
+    this.#lines = [];
+    for (const action of await toActions(this.#report, this.#setting, asking))
+      this.#lines.push({ ...action, ...(await showCall(this.voice.reporter, action.call)) });
+    return this.#lines;
+  }
+}

@@ -1,0 +1,163 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import type {
+  RequestPermissionRequest,
+  SessionNotification,
+  SessionUpdate,
+} from "@agentclientprotocol/sdk/unstable";
+import { toStorableText } from "@patchbay/contract";
+import { type ExternalTurn, interruptedText, type Reporter, textResult } from "@patchbay/engine";
+import { serial } from "@patchbay/system";
+import type { Adapter } from "../adapters/adapter.ts";
+import type { Listener } from "../session/connection.ts";
+import { Call, type CallSetting } from "./call.ts";
+import { toParts } from "./report.ts";
+import { Voice } from "./voice.ts";
+import { Workers } from "./workers.ts";
+
+type Update<Kind> = Extract<SessionUpdate, { sessionUpdate: Kind }>;
+
+export interface FeedOptions {
+  turn: ExternalTurn;
+  adapter: Adapter;
+  setting: CallSetting;
+  /** False for the session of a sub-agent. */
+  isOwn(sessionId: string): boolean;
+  onUsage(update: Update<"usage_update">): Promise<void>;
+  /** False if this plan is the one that the transcript already shows. Claude Code repeats it with every turn. */
+  isNewPlan(entries: unknown): boolean;
+}
+
+const textOf = (blocks: Parameters<typeof toParts>[0][]) =>
+  blocks
+    .flatMap(toParts)
+    .map((part) => (part.type === "text" ? part.text : "[image]"))
+    .join("");
+
+/** Turns what an adapter sends during one turn into items, in the order in which it was sent. */
+export class Feed implements Listener {
+  readonly voice: Voice;
+  readonly workers: Workers;
+  /** Aborts with the error if an item could not be stored. */
+  readonly broken = new AbortController();
+  /** What the engine gave as the reason for failing, where it does so in text. */
+  failure: string | undefined;
+  /** The reasons of the refusals that the model has not been given. */
+  readonly refusals: string[] = [];
+  readonly #options: FeedOptions;
+  readonly #calls = new Map<string, Call>();
+  readonly #compactions = new Map<string, { id: string; summary?: string }>();
+  readonly #inOrder = serial();
+
+  constructor(options: FeedOptions) {
+    this.#options = options;
+    this.voice = new Voice(options.turn);
+    this.workers = new Workers(options.turn);
+  }
+
+  get busy(): boolean {
+    return [...this.#calls.values()].some((call) => call.running);
+  }
+
+  update({ sessionId, update }: SessionNotification): void {
+    this.#inOrder(() => this.#apply(sessionId, update)).catch((error: unknown) => this.broken.abort(error));
+  }
+
+  async permit({ sessionId, toolCall }: RequestPermissionRequest): Promise<boolean> {
+    try {
+      const ask = await this.#inOrder(() => this.#call(sessionId, toolCall.toolCallId).prepare(toolCall));
+      const refusal = await ask();
+      if (refusal) this.refusals.push(refusal.message);
+      return !refusal;
+    } catch (error) {
+      this.broken.abort(error);
+      return false;
+    }
+  }
+
+  /** For the gateway. A call can reach it before the adapter has told of it, and of the text before it. */
+  async claim(callId: string | undefined): Promise<Reporter> {
+    for (let tries = 0; callId && !this.#calls.has(callId) && tries < 100; tries++) await sleep(10);
+    return this.#inOrder(async () => {
+      const call = callId ? this.#call(undefined, callId) : undefined;
+      if (call) call.claimed = true;
+      const voice = call?.voice ?? this.voice;
+      await voice.pause();
+      return voice.reporter;
+    });
+  }
+
+  /** Stores all that has come. */
+  pause(): Promise<void> {
+    return this.#inOrder(() => this.voice.pause());
+  }
+
+  /** Stores all that has come, and closes what the engine left open. */
+  settle(interrupted: boolean): Promise<void> {
+    return this.#inOrder(async () => {
+      const ending = interrupted
+        ? new Error(interruptedText)
+        : textResult("", { summary: "no result reported" });
+      for (const call of this.#calls.values()) await call.end(ending);
+      await this.workers.endAll();
+      await this.voice.pause();
+    });
+  }
+
+  #voice(sessionId: string | undefined): Voice {
+    return (sessionId && this.workers.voice(sessionId)) || this.voice;
+  }
+
+  #call(sessionId: string | undefined, id: string): Call {
+    const call = this.#calls.get(id) ?? new Call(id, this.#voice(sessionId), this.#options.setting);
+    this.#calls.set(id, call);
+    return call;
+  }
+
+  async #apply(sessionId: string, update: SessionUpdate): Promise<void> {
+    const { adapter, isOwn, isNewPlan, onUsage } = this.#options;
+    const voice = this.#voice(sessionId);
+    const own = isOwn(sessionId);
+    if (own && adapter.announcesFailure?.(update)) this.failure = "";
+
+    switch (update.sessionUpdate) {
+      case "agent_message_chunk":
+        if (!own || this.failure === undefined)
+          return voice.say("assistant", update.messageId, textOf([update.content]));
+        this.failure += textOf([update.content]);
+        return;
+      case "agent_thought_chunk":
+        return voice.say("reasoning", update.messageId, textOf([update.content]));
+      case "tool_call":
+      case "tool_call_update":
+        return this.#call(sessionId, update.toolCallId).update(update);
+      case "plan":
+        return !own || isNewPlan(update.entries) ? voice.plan(update.entries) : undefined;
+      case "subagent_update":
+        return this.workers.update(voice, update);
+      case "notice": {
+        const level =
+          update.severity === "error" ? "error" : update.severity === "warning" ? "warning" : "info";
+        return voice.notice(level, [update.title, update.description].filter(Boolean).join("\n"));
+      }
+      case "compaction_update":
+        return this.#compaction(voice, update);
+      case "usage_update":
+        return own ? onUsage(update) : undefined;
+    }
+  }
+
+  async #compaction(voice: Voice, update: Update<"compaction_update">): Promise<void> {
+    const known = this.#compactions.get(update.compactionId) ?? { id: randomUUID() };
+    if (update.summary) known.summary = toStorableText(textOf(update.summary));
+    this.#compactions.set(update.compactionId, known);
+    const status =
+      update.status === "in_progress" ? "running" : update.status === "completed" ? "done" : "failed";
+    await voice.pause();
+    await voice.reporter.emit({
+      type: "item",
+      id: known.id,
+      body: { kind: "compaction", status, summary: known.summary },
+    });
+  }
+}

@@ -1,0 +1,17 @@
+import { z } from "zod";
+
+/** What a chat's history holds for an external engine, which keeps the conversation itself. The last entry counts. */
+const Memory = z.object({
+  sessionId: z.string(),
+  /** What the engine chose when the session began, to go back to when the chat no longer chooses. */
+  defaults: z.object({ model: z.string().optional(), effort: z.string().optional() }),
+  /** The last plan shown, as JSON. */
+  plan: z.string().optional(),
+  /** Dollars that the engine has reported for the session so far. */
+  cost: z.number().default(0),
+});
+export type Memory = z.infer<typeof Memory>;
+
+export function recall(history: unknown[]): Memory | undefined {
+  return Memory.safeParse(history.at(-1)).data;
+}

@@ -1,0 +1,199 @@
+import { isDeepStrictEqual } from "node:util";
+import { type ContentBlock, RequestError, type StopReason } from "@agentclientprotocol/sdk/unstable";
+import { type ContextUse, defaultEngineModel } from "@patchbay/contract";
+import type { ExternalOutcome, ExternalTurn, Gateway } from "@patchbay/engine";
+import type { Adapter } from "../adapters/adapter.ts";
+import { engineFailure, explain, SetupFailure } from "../failures.ts";
+import type { Session } from "../session/session.ts";
+import type { Running, Sessions } from "../session/sessions.ts";
+import type { Setting } from "./actions.ts";
+import { Feed } from "./feed.ts";
+import { type Memory, recall } from "./memory.ts";
+import { textBlock, toPrompt } from "./prompt.ts";
+
+export interface PlayOptions extends Pick<Setting, "fileDiff"> {
+  adapter: Adapter;
+  sessions: Sessions;
+  onSession(session: Session): void;
+}
+
+/** How often one turn is taken up again after a refusal has ended it. */
+const maxRefusals = 5;
+
+const cutShort: Partial<Record<StopReason, string>> = {
+  max_tokens: "The reply was cut off at the model's output limit.",
+  max_turn_requests: "The turn reached the engine's limit of model requests.",
+  refusal: "The model declined to go on.",
+};
+
+/** One turn: finds the chat an adapter, prompts it, and reports what it does. */
+export class Play {
+  readonly #turn: ExternalTurn;
+  readonly #options: PlayOptions;
+  readonly #feed: Feed;
+  readonly #signal: AbortSignal;
+  #stored: Memory | undefined;
+  #memory: Memory;
+  #gateway: Gateway | undefined;
+  #running: Running | undefined;
+  #context: ContextUse | undefined;
+  #stopServing = () => {};
+
+  constructor(turn: ExternalTurn, options: PlayOptions, stop: AbortSignal) {
+    const { adapter, fileDiff } = options;
+    const entries = () => this.#gateway?.entries.map(({ name }) => name) ?? [];
+    this.#turn = turn;
+    this.#options = options;
+    this.#stored = recall(turn.history);
+    this.#memory = { sessionId: "", defaults: {}, cost: 0, ...this.#stored };
+    this.#feed = new Feed({
+      turn,
+      adapter,
+      setting: { workspace: turn.workspace, harmlessTools: adapter.harmlessTools, fileDiff, entries },
+      isOwn: (sessionId) => sessionId === this.#memory.sessionId,
+      onUsage: ({ used, size, cost }) =>
+        this.#use(used, size, cost?.currency === "USD" ? cost.amount : undefined),
+      isNewPlan: (entries) => {
+        const before = this.#memory.plan ?? "[]";
+        this.#memory.plan = JSON.stringify(entries);
+        return this.#memory.plan !== before;
+      },
+    });
+    this.#signal = AbortSignal.any([stop, this.#feed.broken.signal]);
+  }
+
+  async run(): Promise<ExternalOutcome> {
+    const ending = await this.#converse()
+      .catch(
+        (error: unknown): ExternalOutcome =>
+          this.#signal.aborted ? { outcome: "stopped" } : explain(error, this.#options.adapter),
+      )
+      .catch((error: unknown) => {
+        this.#letGo(false);
+        throw error;
+      });
+    // After a failure the next turn starts afresh, and so finds a sign-in that the person has made since.
+    this.#letGo(ending.outcome === "done" || ending.outcome === "stopped");
+    this.#feed.broken.signal.throwIfAborted();
+    // The host marks the calls of an interrupted turn, and withdraws their questions.
+    await (ending.outcome === "interrupted"
+      ? this.#feed.pause()
+      : this.#feed.settle(ending.outcome !== "done"));
+    await this.#remember();
+    return ending;
+  }
+
+  #letGo(keep: boolean): void {
+    const { sessions, onSession } = this.#options;
+    this.#stopServing();
+    if (!this.#running) return;
+    const { session } = this.#running;
+    session.listener = undefined;
+    for (const worker of this.#feed.workers.working) session.connection.cancel(worker);
+    onSession(session);
+    if (keep) sessions.keep(this.#turn.agentId, this.#running);
+    else void sessions.discard(this.#turn.agentId, this.#running);
+  }
+
+  async #converse(): Promise<ExternalOutcome> {
+    const session = await this.#start();
+    await this.#configure(session);
+    session.listener = this.#feed;
+
+    let prompt = await toPrompt(this.#turn);
+    for (let round = 0; ; round++) {
+      const stopReason = await this.#prompt(session, prompt);
+      if (this.#signal.aborted) return { outcome: "stopped" };
+      const { failure, refusals, voice } = this.#feed;
+      if (failure !== undefined) return engineFailure(failure, this.#options.adapter);
+      if (cutShort[stopReason]) await voice.notice("warning", cutShort[stopReason]);
+      if (stopReason !== "cancelled") return { outcome: "done" };
+      // Codex takes a refusal as the end of its turn. The model gets the reason and goes on, as on any other engine.
+      if (refusals.length === 0 || round === maxRefusals) return { outcome: "stopped" };
+      prompt = [textBlock(`[Note from Patchbay] Your call was not made. ${refusals.splice(0).join(" ")}`)];
+    }
+  }
+
+  async #start(): Promise<Session> {
+    const { adapter, sessions } = this.#options;
+    const { agentId, launch, workspace, hiddenPaths, permission, servers } = this.#turn;
+    const need = {
+      surroundings: { launch, workspace, hiddenPaths, mode: adapter.modes[permission] },
+      offer: await servers.offer(this.#signal),
+      resume: this.#stored?.sessionId,
+      onGateway: (gateway: Gateway) => {
+        this.#gateway = gateway;
+        this.#stopServing = gateway.serve({ servers, reporter: (callId) => this.#feed.claim(callId) });
+      },
+    };
+    this.#running = await sessions.take(agentId, need, this.#signal);
+    const { session } = this.#running;
+    if (session.id === need.resume) return session;
+
+    if (need.resume)
+      await this.#feed.voice.notice(
+        "warning",
+        `${adapter.title} no longer has this chat's conversation, so it starts without the earlier messages.`,
+      );
+    if (adapter.opening)
+      await session.connection.request("session/prompt", {
+        sessionId: session.id,
+        prompt: [textBlock(adapter.opening)],
+      });
+    const defaults = { model: session.current("model"), effort: session.current("thought_level") };
+    this.#memory = { sessionId: session.id, defaults, cost: 0 };
+    return session;
+  }
+
+  async #configure(session: Session): Promise<void> {
+    const { title, modes } = this.#options.adapter;
+    const { permission, model, effort } = this.#turn;
+    const { defaults } = this.#memory;
+    if (!(await session.choose("mode", modes[permission])) || session.current("mode") !== modes[permission])
+      throw new SetupFailure(
+        `${title} could not be put in its "${modes[permission]}" mode, so nothing was sent.`,
+      );
+
+    if (model !== defaultEngineModel) {
+      await session.choose("model", model).catch((error: unknown) => {
+        if (!(error instanceof RequestError)) throw error;
+        const offered = session.facts.models.map(({ id }) => id).join(", ");
+        throw new SetupFailure(`${title} does not take the model "${model}". It offers: ${offered}.`);
+      });
+    } else if (defaults.model && session.offers("model", defaults.model))
+      await session.choose("model", defaults.model);
+
+    const level = effort ?? defaults.effort;
+    if (level && session.offers("thought_level", level)) await session.choose("thought_level", level);
+  }
+
+  async #prompt(session: Session, prompt: ContentBlock[]): Promise<StopReason> {
+    await this.#remember();
+    const { stopReason, usage } = await session.connection.prompt(
+      { sessionId: session.id, prompt },
+      this.#signal,
+      () => this.#feed.busy,
+    );
+    await this.#feed.pause();
+    if (usage && this.#context) {
+      const tokens = usage.totalTokens - (usage.cachedReadTokens ?? 0);
+      await this.#turn.emit({ type: "usage", tokens, context: this.#context });
+    }
+    return stopReason;
+  }
+
+  async #use(tokens: number, window: number, total: number | undefined): Promise<void> {
+    const before = this.#memory.cost;
+    // The total is the session's, but a process that was killed has not saved it, and the next counts from nothing.
+    const cost = total === undefined ? undefined : total >= before ? total - before : total;
+    this.#memory.cost = total ?? before;
+    this.#context = { tokens, window, windowAssumed: false };
+    await this.#turn.emit({ type: "usage", tokens: 0, cost, context: this.#context });
+  }
+
+  async #remember(): Promise<void> {
+    if (!this.#memory.sessionId || isDeepStrictEqual(this.#memory, this.#stored)) return;
+    this.#stored = { ...this.#memory };
+    await this.#turn.emit({ type: "history", entries: [this.#stored] });
+  }
+}
