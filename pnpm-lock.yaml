@@ -277,6 +277,9 @@ importers:
       '@patchbay/host':
         specifier: workspace:*
         version: link:../../packages/host
+      '@patchbay/mcp':
+        specifier: workspace:*
+        version: link:../../packages/mcp
       '@patchbay/system':
         specifier: workspace:*
         version: link:../../packages/system
@@ -759,6 +762,15 @@ importers:
 
   scripts:
     devDependencies:
+      '@patchbay/contract':
+        specifier: workspace:*
+        version: link:../packages/contract
+      '@patchbay/host':
+        specifier: workspace:*
+        version: link:../packages/host
+      '@patchbay/store':
+        specifier: workspace:*
+        version: link:../packages/store
       '@patchbay/testkit':
         specifier: workspace:*
         version: link:../packages/testkit

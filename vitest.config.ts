@@ -1,4 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
 // Limits are generous because they only catch hangs: speed is measured by benchmarks.
 const limits = {
@@ -6,6 +6,9 @@ const limits = {
   hookTimeout: 120_000,
   expect: { poll: { timeout: 30_000, interval: 25 } },
 };
+
+// On Linux these need bubblewrap and socat, so `npm run test:e2e` runs them and `npm test` does not.
+const needSandbox = "{packages,apps}/*/src/**/*.sandbox.test.ts";
 
 export default defineConfig({
   test: {
@@ -15,8 +18,10 @@ export default defineConfig({
           ...limits,
           name: "node",
           include: ["{packages/*,apps/cli,apps/desktop}/src/**/*.test.ts", "scripts/**/*.test.ts"],
+          exclude: [...defaultExclude, needSandbox],
         },
       },
+      { test: { ...limits, name: "sandbox", include: [needSandbox] } },
       "apps/web",
     ],
   },

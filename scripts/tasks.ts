@@ -30,11 +30,13 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
     await run("biome", ["ci", "--error-on-warnings"]);
     // The CLI's tests run its build.
     await turbo("typecheck", "build");
-    await run("vitest", ["run", ...args]);
+    await run("vitest", ["run", "--project=!sandbox", ...args]);
   },
 
   async "test:e2e"(args) {
     await turbo("build");
+    // Arguments choose among Playwright's tests.
+    if (args.length === 0 && process.platform !== "win32") await run("vitest", ["run", "--project=sandbox"]);
     const standIn = join(root, ".cache/electron/electron");
     const electron = findElectron() ?? (existsSync(standIn) ? standIn : undefined);
     if (!electron)

@@ -34,7 +34,11 @@ describe("permission levels", () => {
     ["read through a symlink", call("read", { path: "link/out.txt" }), ["asks", "asks", "asks", "done"]],
     ["search outside", call("grep", { pattern: "x", path: "link" }), ["asks", "asks", "asks", "done"]],
     ["write inside", write("new.txt"), ["refused", "asks", "done", "done"]],
-    ["shell", call("shell", { command: "true" }), ["refused", "asks", "asks", "done"]],
+    [
+      "shell outside the sandbox",
+      call("shell", { command: "true", outside_sandbox: true }),
+      ["refused", "asks", "asks", "done"],
+    ],
     ["an MCP tool", call("mcp__s__change"), ["refused", "asks", "asks", "done"]],
     ["a read-only MCP tool", call("mcp__s__look"), ["done", "asks", "asks", "done"]],
   ])("%s, at plan, ask, edits and full", async (_, step, expected) => {

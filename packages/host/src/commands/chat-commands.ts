@@ -2,7 +2,7 @@ import { PatchbayError } from "@patchbay/contract";
 import type { Chat } from "../chats/chat.ts";
 import type { Log } from "../log.ts";
 import { Job } from "./job.ts";
-import type { Run } from "./run.ts";
+import type { Started } from "./starter.ts";
 
 /** What one chat has running. */
 export class ChatCommands {
@@ -17,8 +17,8 @@ export class ChatCommands {
     this.#log = log;
   }
 
-  adopt(command: string, run: Run): Job {
-    const job = new Job(this.#chat, command, run, this.#log);
+  adopt(started: Started): Job {
+    const job = new Job(this.#chat, started, this.#log);
     this.#jobs.push(job);
     return job;
   }

@@ -1,4 +1,4 @@
-import { PatchbayError, type Permission } from "@patchbay/contract";
+import { PatchbayError } from "@patchbay/contract";
 import type { Tool } from "@patchbay/engine";
 import type { Environment, Processes } from "@patchbay/system";
 import type { Chat } from "../chats/chat.ts";
@@ -6,18 +6,9 @@ import type { HomePaths } from "../home.ts";
 import type { Log } from "../log.ts";
 import { ChatCommands } from "./chat-commands.ts";
 import { jobTools } from "./job-tools.ts";
-import { inShell } from "./launch.ts";
-import { Run } from "./run.ts";
-import { type Starter, shellTool } from "./shell-tool.ts";
-
-/** Where a turn's commands run. */
-export interface CommandScene {
-  chat: Chat;
-  workspace: string;
-  env: Environment;
-  outputFolder: string;
-  permission(): Permission;
-}
+import { Sandbox } from "./sandbox/sandbox.ts";
+import { shellTool } from "./shell-tool.ts";
+import { type CommandScene, createStarter } from "./starter.ts";
 
 export interface Commands {
   /** Why commands cannot be sandboxed here. The first call tries one, so keep it off the way to a model request. */
@@ -32,11 +23,11 @@ export interface Commands {
 }
 
 export function createCommands(options: { processes: Processes; paths: HomePaths; log: Log }): Commands {
-  const { processes, log } = options;
+  const sandbox = new Sandbox(options);
   const chats = new Map<string, ChatCommands>();
 
   function of(chat: Chat): ChatCommands {
-    const commands = chats.get(chat.id) ?? new ChatCommands(chat, log);
+    const commands = chats.get(chat.id) ?? new ChatCommands(chat, options.log);
     chats.set(chat.id, commands);
     return commands;
   }
@@ -45,15 +36,13 @@ export function createCommands(options: { processes: Processes; paths: HomePaths
     const commands = chats.get(chatId);
     chats.delete(chatId);
     await commands?.close();
+    await sandbox.closeChat(chatId);
   }
 
   return {
-    noSandbox: async () => "This build has no sandbox.",
+    noSandbox: (env) => sandbox.unavailable(env),
     toolsFor(scene) {
-      const start: Starter = async (command, _, { authorize }) => {
-        await authorize({ kind: "shell", command });
-        return new Run(processes, inShell(command, scene.env), scene);
-      };
+      const start = createStarter(scene, { ...options, sandbox });
       return [shellTool(of(scene.chat), start), ...jobTools(of(scene.chat))];
     },
     background(chat, callId) {
@@ -65,6 +54,7 @@ export function createCommands(options: { processes: Processes; paths: HomePaths
     closeChat,
     async close() {
       await Promise.all([...chats.keys()].map(closeChat));
+      await sandbox.close();
     },
   };
 }

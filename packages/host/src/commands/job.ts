@@ -3,9 +3,11 @@ import { type ItemBody, toStorableText } from "@patchbay/contract";
 import type { Chat } from "../chats/chat.ts";
 import { failureFields, type Log } from "../log.ts";
 import type { Ending, Run } from "./run.ts";
+import type { Gate } from "./sandbox/gate.ts";
+import type { Started } from "./starter.ts";
 
 /** Each showing is a write to the store, and a job can print for hours. */
-const showEveryMs = 1000;
+const showAfterMs = (showings: number) => (showings < 60 ? 1000 : 5000);
 
 /** A command in the background, and its item in the transcript. */
 export class Job {
@@ -17,18 +19,21 @@ export class Job {
   readonly #chat: Chat;
   readonly #command: string;
   readonly #run: Run;
+  readonly #gate: Gate | undefined;
   readonly #log: Log;
   #ending: Ending | undefined;
   #stoppedBy: "person" | "model" | "host" | undefined;
+  #showings = 0;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(chat: Chat, command: string, run: Run, log: Log) {
+  constructor(chat: Chat, { command, run, gate }: Started, log: Log) {
     this.#chat = chat;
     this.#command = toStorableText(command);
     this.#run = run;
+    this.#gate = gate;
     this.#log = log;
     run.onOutput = () => {
-      this.#timer ??= setTimeout(() => void this.#show(), showEveryMs);
+      this.#timer ??= setTimeout(() => void this.#show(), showAfterMs(this.#showings++));
     };
     this.done = this.#follow();
   }
@@ -50,7 +55,7 @@ export class Job {
   }
 
   read(): string {
-    return this.#run.read();
+    return [this.#run.read(), ...(this.#gate?.takeRefusals() ?? [])].filter(Boolean).join("\n");
   }
 
   async stop(by: "person" | "model" | "host"): Promise<void> {
@@ -62,7 +67,7 @@ export class Job {
   async #follow(): Promise<void> {
     void this.#show();
     this.#ending = await this.#run.ended.catch(() => ({ text: "it could not start" }));
-    await this.#chat.update((row) => ({ notes: [...row.notes, this.note] })).catch(this.#warn);
+    await this.#chat.addNote(this.note).catch(this.#warn);
     await this.#show();
   }
 

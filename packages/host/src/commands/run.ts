@@ -28,25 +28,28 @@ export class Run {
   #unread: Capture;
   #tail: Buffer = Buffer.alloc(0);
 
-  constructor(processes: Processes, launch: Launch, place: { workspace: string; outputFolder: string }) {
-    this.#outputFolder = place.outputFolder;
-    this.#unread = new Capture(place.outputFolder);
-    this.#process = processes.spawn(launch.program, launch.args, { cwd: place.workspace, env: launch.env });
+  constructor(processes: Processes, launch: Launch, outputFolder: string) {
+    this.#outputFolder = outputFolder;
+    this.#unread = new Capture(outputFolder);
+    this.#process = processes.spawn(launch.program, launch.args, { cwd: launch.cwd, env: launch.env });
     const { child } = this.#process;
     const collect = (chunk: Buffer) => {
       this.#unread.add(chunk);
       this.#tail = Buffer.concat([this.#tail, chunk]).subarray(-tailBytes);
       this.onOutput();
     };
-    child.stdin.end();
-    for (const stream of [child.stdout, child.stderr]) stream.on("data", collect);
+    const streams = launch.talk ? [child.stderr] : [child.stdout, child.stderr];
+    for (const stream of streams) stream.on("data", collect);
+    if (launch.talk) launch.talk(child);
+    else child.stdin.end();
 
-    this.ended = finished(child).then((error) => {
+    this.ended = finished(child).then(async (error) => {
       // The streams go on flowing, so that a process left behind never blocks on them.
-      for (const stream of [child.stdout, child.stderr]) stream.off("data", collect);
+      for (const stream of streams) stream.off("data", collect);
+      if (launch.afterwards) await this.kill().then(launch.afterwards);
       if (error)
         throw new Error(
-          `The shell could not start in ${place.workspace}. Does that folder exist? (${error.message})`,
+          `The shell could not start in ${launch.cwd}. Does that folder exist? (${error.message})`,
         );
       const { exitCode, signalCode } = child;
       return exitCode === null ? { text: `ended by ${signalCode}` } : { exitCode, text: `exit ${exitCode}` };

@@ -8,9 +8,10 @@ import {
 } from "@patchbay/engine";
 import { z } from "zod";
 import type { ChatCommands } from "./chat-commands.ts";
+import { Deadline } from "./deadline.ts";
 import { waitFor } from "./job-tools.ts";
 import { shell } from "./launch.ts";
-import type { Run } from "./run.ts";
+import type { Started, Starter } from "./starter.ts";
 
 const timeoutSeconds = { usual: 120, most: 3600 };
 
@@ -34,67 +35,94 @@ const Input = z.object({
     .describe("Only when the sandbox keeps a needed command from working. The person is asked"),
 });
 
-/** Gets leave to run a command, and starts it. */
-export type Starter = (command: string, outsideSandbox: boolean, context: CallContext) => Promise<Run>;
+/** How programs report meeting the sandbox, which none of them names. */
+const soundsBlocked =
+  /read-only file|not permitted|permission denied|resource busy|is a directory|connect|resolve|unreachable|EROFS|EAI_AGAIN/i;
+
+const sandboxedFailure =
+  "[It ran in the sandbox, which writes only in the workspace and $TMPDIR, and not git's config or hooks. " +
+  "If that is why it failed, run it with outside_sandbox]";
+
+const sandboxedJob =
+  "[It is in the sandbox, where nothing can connect to it. A server needs outside_sandbox]";
 
 export function shellTool(commands: ChatCommands, start: Starter): Tool {
   return defineTool({
     name: "shell",
     description:
       `Run a ${shell.name} command in the workspace. Each call is a new shell, with no terminal and no input. ` +
-      "Long output gives its end, and a file with the whole. To read, search or change files, use the other tools.",
+      "Long output gives its end, and a file with the whole. To read, search or change files, use the other tools. " +
+      "At the edits level it runs in a sandbox: it writes only in the workspace and $TMPDIR, the person is asked " +
+      "about each host that it reaches, and its localhost is its own.",
     input: Input,
     async run({ command, timeout_seconds, background, outside_sandbox = false }, context) {
-      const run = await start(command, outside_sandbox, context);
-      if (background) {
-        const job = commands.adopt(command, run);
-        await waitFor(job, firstLookSeconds, context.signal);
-        return textResult(await commands.report(job), { summary: "in the background" });
-      }
+      const started = await start(command, outside_sandbox, context);
       const seconds = Math.min(timeout_seconds ?? timeoutSeconds.usual, timeoutSeconds.most);
-      const result = await foreground(commands, command, run, seconds, context);
-      const news = (await commands.news()).map((note) => ({ type: "text" as const, text: `[${note}]` }));
-      return { ...result, content: [...result.content, ...news] };
+      try {
+        if (context.signal.aborted) await started.run.kill();
+        const result = background
+          ? await asJob(commands, started, context.signal)
+          : await inForeground(commands, started, seconds, context);
+        // The result of a call that was stopped reaches nobody.
+        context.signal.throwIfAborted();
+        const news = (await commands.news()).map((note) => ({ type: "text" as const, text: `[${note}]` }));
+        return { ...result, content: [...result.content, ...news] };
+      } finally {
+        if (started.gate) started.gate.authorize = undefined;
+      }
     },
   });
 }
 
-async function foreground(
+async function asJob(commands: ChatCommands, started: Started, signal: AbortSignal): Promise<ToolResult> {
+  const job = commands.adopt(started);
+  try {
+    await waitFor(job, firstLookSeconds, signal);
+    await Promise.race([started.gate?.answered(), job.done]);
+  } finally {
+    // The model would never learn its name.
+    if (signal.aborted) await job.stop("person");
+  }
+  const text = lines(await commands.report(job), job.running && started.gate && sandboxedJob);
+  return textResult(text, { summary: "in the background" });
+}
+
+async function inForeground(
   commands: ChatCommands,
-  command: string,
-  run: Run,
+  started: Started,
   seconds: number,
   { id, signal, output }: CallContext,
 ): Promise<ToolResult> {
-  const sentAway = Promise.withResolvers<undefined>();
+  const { run, gate } = started;
   const kill = () => void run.kill();
-  let timedOut = false;
-  const timer = setTimeout(() => {
-    timedOut = true;
-    kill();
-  }, seconds * 1000);
+  const deadline = new Deadline(seconds * 1000, kill);
+  if (gate) gate.onWaiting = (waiting) => deadline.hold(waiting);
   // Left in place when the command ends, so that Stop also ends what it left behind.
   signal.addEventListener("abort", kill);
+  const sentAway = Promise.withResolvers<undefined>();
   commands.foreground.set(id, () => sentAway.resolve(undefined));
   run.onOutput = () => output(run.tail());
 
   const ending = await Promise.race([run.ended, sentAway.promise]).finally(() => {
-    clearTimeout(timer);
+    deadline.cancel();
     commands.foreground.delete(id);
   });
   if (!ending) {
     signal.removeEventListener("abort", kill);
-    const report = await commands.report(commands.adopt(command, run));
-    return textResult(`${report}\n[The person sent it to the background]`, { summary: "in the background" });
+    const report = await commands.report(commands.adopt(started));
+    const text = lines(report, "[The person sent it to the background]", gate && sandboxedJob);
+    return textResult(text, { summary: "in the background" });
   }
 
-  const text = run.read();
-  if (ending.exitCode === 0 && !timedOut) return textResult(text || "(no output)");
-  const remark = timedOut
-    ? `stopped after ${seconds} s; if it needs longer, raise timeout_seconds or run it in the background`
-    : ending.text;
-  return textResult(`${text}${text && "\n"}[${remark}]`, {
-    isError: true,
-    summary: timedOut ? "timed out" : ending.text,
-  });
+  const refusals = gate?.takeRefusals() ?? [];
+  const text = lines(run.read(), ...refusals);
+  if (deadline.passed) {
+    const remark = `[stopped after ${seconds} s; if it needs longer, raise timeout_seconds or run it in the background]`;
+    return textResult(lines(text, remark), { isError: true, summary: "timed out" });
+  }
+  if (ending.exitCode === 0) return textResult(text || "(no output)");
+  const hint = gate && refusals.length === 0 && soundsBlocked.test(text) && sandboxedFailure;
+  return textResult(lines(text, hint, `[${ending.text}]`), { isError: true, summary: ending.text });
 }
+
+const lines = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("\n");

@@ -1,0 +1,99 @@
+import { glob, lstat, readdir } from "node:fs/promises";
+import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
+import { type Environment, isInside, type Processes, realTarget } from "@patchbay/system";
+import { type HomePaths, userFolder } from "../../home.ts";
+import { type GitAccess, gitAccess } from "./repository.ts";
+
+/** What a sandboxed command may do in one workspace. `readable` is for what lies in Patchbay's home. */
+export type Bounds = GitAccess & { readable: string[] };
+
+/** The files with which Patchbay's peers define or trust servers. */
+export const serverFiles = [
+  ".mcp.json",
+  ".claude/settings.json",
+  ".claude/settings.local.json",
+  ".codex/config.toml",
+  ".cursor/mcp.json",
+  ".vscode/mcp.json",
+  ".gemini/settings.json",
+  ".zed/settings.json",
+  "opencode.json",
+  "opencode.jsonc",
+];
+
+/** `unconfined` says why no bounds would hold in this workspace. */
+export async function boundsOf(
+  workspace: string,
+  env: Environment,
+  { paths, processes }: { paths: HomePaths; processes: Processes },
+): Promise<Bounds | { unconfined: string }> {
+  const user = await real(userFolder(env));
+  const [home, worktrees] = await Promise.all([real(paths.home), real(paths.worktrees)]);
+  const settingsFolder = dirname(workspace) === user && basename(workspace).startsWith(".");
+  if (isInside(workspace, user) || settingsFolder)
+    return { unconfined: "This folder holds your own settings, which a command could change." };
+  if (isInside(home, workspace) && !isInside(worktrees, dirname(workspace)))
+    return { unconfined: "This folder is part of Patchbay's own." };
+
+  if (isInside(workspace, import.meta.dirname))
+    return { unconfined: "Patchbay runs from this folder, so a command could change the sandbox itself." };
+
+  const [git, nested] = await Promise.all([
+    gitAccess(workspace, withoutPrograms(env, workspace), processes),
+    nestedFiles(workspace),
+  ]);
+  const writable = [workspace, ...git.writable];
+  const reachable = (path: string) => writable.some((folder) => isInside(folder, path));
+  const named = [
+    ...serverFiles.flatMap((file) => [join(workspace, file), join(user, file)]),
+    // These are often links into a repository of dotfiles.
+    ...[join(user, ".claude.json"), paths.settings, paths.mcp],
+    ...[env.CLAUDE_CONFIG_DIR, env.CODEX_HOME, env.OPENCODE_CONFIG].flatMap((path) => path || []),
+    ...nested,
+    ...git.guarded,
+  ];
+
+  const guarded = await Promise.all(named.map(real));
+  // A link's target can be guarded, but the link itself only by guarding its whole folder.
+  for (const link of (await Promise.all(named.map((path) => linksOnTheWay(path, reachable)))).flat()) {
+    if (writable.includes(dirname(link)))
+      return { unconfined: `${link} is a symbolic link, which the sandbox cannot keep from being replaced.` };
+    guarded.push(dirname(link));
+  }
+  const readable = await restOfWorktree(workspace, worktrees);
+  return { readable, writable, guarded: guarded.filter(reachable), tidy: git.tidy };
+}
+
+/** Entry by entry, because the library makes all of a readable folder read-only, the workspace in it too. */
+async function restOfWorktree(folder: string, worktrees: string): Promise<string[]> {
+  const parent = dirname(folder);
+  if (parent === worktrees || !isInside(worktrees, parent)) return [];
+  const beside = (await readdir(parent, { withFileTypes: true }))
+    // A link could lead to the token.
+    .filter((entry) => !entry.isSymbolicLink() && entry.name !== basename(folder))
+    .map((entry) => join(parent, entry.name));
+  return [...beside, ...(await restOfWorktree(parent, worktrees))];
+}
+
+/** Those of the projects and repositories up to two folders down. Going deeper would slow every command. */
+async function nestedFiles(workspace: string): Promise<string[]> {
+  const names = [...serverFiles, ".git/config", ".git/hooks"];
+  const patterns = names.flatMap((name) => [`*/${name}`, `*/*/${name}`]);
+  const found = await Array.fromAsync(glob(patterns, { cwd: workspace, exclude: ["**/node_modules"] }));
+  return found.map((path) => join(workspace, path));
+}
+
+async function linksOnTheWay(path: string, reachable: (path: string) => boolean): Promise<string[]> {
+  if (path === dirname(path) || !reachable(dirname(path))) return [];
+  const isLink = (await lstat(path).catch(() => undefined))?.isSymbolicLink();
+  return [...(isLink ? [path] : []), ...(await linksOnTheWay(dirname(path), reachable))];
+}
+
+/** For what runs outside the sandbox, which must not be a program that a command has put on the PATH. */
+export function withoutPrograms(env: Environment, workspace: string): Environment {
+  const folders = env.PATH?.split(delimiter).filter((each) => isAbsolute(each) && !isInside(workspace, each));
+  return { ...env, PATH: folders?.join(delimiter) || "/usr/bin:/bin" };
+}
+
+/** A link that cannot be resolved leads nowhere. */
+export const real = (path: string) => realTarget(path).catch(() => path);

@@ -1,0 +1,131 @@
+import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { messageOf } from "@patchbay/contract";
+import type { Environment, Processes } from "@patchbay/system";
+import type { HomePaths } from "../../home.ts";
+import { failureFields, type Log } from "../../log.ts";
+import { Run } from "../run.ts";
+import { type Bounds, boundsOf, real } from "./bounds.ts";
+import { Placeholders } from "./placeholders.ts";
+import { type AskHost, inWarden } from "./warden-launch.ts";
+
+export interface SandboxPlace {
+  chatId: string;
+  workspace: string;
+  env: Environment;
+  outputFolder: string;
+}
+
+export type Confinement = { unconfined: string } | { start(command: string, ask: AskHost): Promise<Run> };
+
+const linux = process.platform === "linux";
+
+/** The folders, rules and tidying up round each sandboxed command. */
+export class Sandbox {
+  readonly #options: { processes: Processes; paths: HomePaths; log: Log };
+  readonly #placeholders: Placeholders;
+  readonly #running = new Set<Run>();
+  #unavailable: Promise<string | undefined> | undefined;
+  #temp: string | undefined;
+
+  constructor(options: { processes: Processes; paths: HomePaths; log: Log }) {
+    this.#options = options;
+    this.#placeholders = new Placeholders(join(options.paths.data, "placeholders"));
+  }
+
+  /** Why no command can be sandboxed here, found by running one. */
+  unavailable(env: Environment): Promise<string | undefined> {
+    this.#unavailable ??= this.#probe(env).catch((error) => `The sandbox did not start: ${messageOf(error)}`);
+    return this.#unavailable;
+  }
+
+  async confine(given: SandboxPlace): Promise<Confinement> {
+    const place = { ...given, workspace: await real(given.workspace) };
+    const [unconfined, bounds] = await Promise.all([
+      this.unavailable(place.env),
+      boundsOf(place.workspace, place.env, this.#options),
+    ]);
+    if (unconfined) return { unconfined };
+    return "unconfined" in bounds
+      ? bounds
+      : { start: (command, ask) => this.#start(command, place, bounds, ask) };
+  }
+
+  async closeChat(chatId: string): Promise<void> {
+    if (this.#temp) await this.#remove(join(this.#temp, chatId));
+  }
+
+  async close(): Promise<void> {
+    await this.#unavailable;
+    await Promise.allSettled([...this.#running].flatMap((run) => [run.kill(), run.ended]));
+    if (this.#temp) await this.#remove(this.#temp);
+  }
+
+  async #probe(env: Environment): Promise<string | undefined> {
+    if (!linux && process.platform !== "darwin") return "The sandbox works on Linux and macOS only.";
+    const workspace = this.#tempFolder("probe");
+    const run = await this.#start(
+      "true",
+      { chatId: "probe", workspace, env, outputFolder: workspace },
+      { readable: [], writable: [], guarded: [], tidy() {} },
+      async () => "No network.",
+    );
+    const limit = setTimeout(() => void run.kill(), 60_000);
+    const ending = await run.ended.finally(() => clearTimeout(limit));
+    if (ending.exitCode === 0) return undefined;
+    const cause = run.tail().trim().slice(-300).replace(/\.$/, "") || ending.text;
+    const needs = linux ? " It needs bubblewrap, socat and unprivileged user namespaces." : "";
+    return `The sandbox did not start: ${cause}.${needs}`;
+  }
+
+  async #start(command: string, place: SandboxPlace, bounds: Bounds, ask: AskHost): Promise<Run> {
+    const { processes, paths } = this.#options;
+    const temp = this.#tempFolder(place.chatId);
+    // For the warden's sockets, whose paths have to be short.
+    const own = await mkdtemp(`${this.#tempFolder("")}/`);
+    await mkdir(place.outputFolder, { recursive: true, mode: 0o700 });
+    const reals = (list: string[]) => Promise.all(list.map(real));
+    const [denyRead, allowRead] = await Promise.all([
+      reals([paths.home, ...paths.hidden, paths.settings, paths.mcp, this.#tempFolder("")]),
+      reals([place.outputFolder, paths.guides, own]),
+    ]);
+    const allowWrite = [...bounds.writable, temp];
+    const launch = await inWarden({ command, ...place, temp, own, ask });
+
+    const { standIns, release } = linux
+      ? this.#placeholders.hold(bounds.guarded)
+      : { standIns: bounds.guarded, release() {} };
+    const files = {
+      denyRead,
+      allowRead: [...allowRead, ...bounds.readable, ...allowWrite],
+      allowWrite,
+      denyWrite: standIns,
+    };
+    const afterwards = async () => {
+      release();
+      await Promise.try(bounds.tidy).catch(this.#warn);
+      await this.#remove(own);
+      this.#running.delete(run);
+    };
+    const run = new Run(processes, { ...launch(files), afterwards }, place.outputFolder);
+    this.#running.add(run);
+    return run;
+  }
+
+  /** Made again each time, since a system may clear old temporary files under a running host. */
+  #tempFolder(name: string): string {
+    this.#temp ??= realpathSync(mkdtempSync(join(tmpdir(), "patchbay-")));
+    const folder = join(this.#temp, name);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    return folder;
+  }
+
+  #remove(folder: string): Promise<void> {
+    return rm(folder, { recursive: true, force: true }).catch(this.#warn);
+  }
+
+  readonly #warn = (error: unknown) =>
+    this.#options.log.warn(failureFields(error), "Could not tidy up after a sandboxed command");
+}

@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Environment } from "@patchbay/system";
+import { type Launch, shell } from "../launch.ts";
+import { withoutPrograms } from "./bounds.ts";
+import type { HostAnswer, HostQuestion, Order } from "./warden.ts";
+
+/** Resolves with why the command may not connect, or undefined when it may. Never rejects. */
+export type AskHost = (host: string, port: number | undefined) => Promise<string | undefined>;
+
+/** These tools fail when they cannot write their cache, which is in the person's home folder. */
+const caches = ["npm_config_cache", "YARN_CACHE_FOLDER", "PIP_CACHE_DIR", "UV_CACHE_DIR", "GOCACHE"];
+
+// The command goes by a variable, because the library quotes this script several times over.
+// The library also sends private addresses past its proxy, where they would fail with no question asked.
+const script = [
+  "export NO_PROXY=localhost,127.0.0.1,::1 no_proxy=localhost,127.0.0.1,::1",
+  'set -- "$SANDBOXED_COMMAND"',
+  "PATH=$SANDBOXED_PATH",
+  "unset SANDBOXED_COMMAND SANDBOXED_PATH",
+  `exec ${shell.program} ${shell.flags.join(" ")} "$1"`,
+].join("; ");
+
+export async function inWarden(options: {
+  command: string;
+  workspace: string;
+  env: Environment;
+  /** The chat's temporary folder. */
+  temp: string;
+  /** An empty folder for the warden itself. */
+  own: string;
+  ask: AskHost;
+}): Promise<(files: Order["files"]) => Launch> {
+  const { command, workspace, env, temp, own, ask } = options;
+  // Imported here, so that a bundler makes a file of it that Node can run.
+  const { wardenFile } = await import("./warden.ts");
+  const { rgPath } = await import("@vscode/ripgrep");
+  const outside = withoutPrograms(env, workspace);
+  const inside = {
+    ...outside,
+    ...Object.fromEntries(caches.map((name) => [name, join(temp, name.toLowerCase())])),
+    NODE_USE_ENV_PROXY: "1",
+    // The workspace is a mount of its own, and its repository may begin above it.
+    GIT_DISCOVERY_ACROSS_FILESYSTEM: "1",
+    SANDBOXED_COMMAND: command,
+    SANDBOXED_PATH: env.PATH ?? "/usr/bin:/bin",
+  };
+
+  return (files) => ({
+    program: process.execPath,
+    args: [wardenFile],
+    // The library guards some names in its working folder, on Linux with placeholders that git would trip over.
+    cwd: process.platform === "linux" ? own : workspace,
+    env: { ...outside, ELECTRON_RUN_AS_NODE: "1", TMPDIR: own, CLAUDE_CODE_TMPDIR: temp },
+    talk({ stdin, stdout }) {
+      const send = (message: Order | HostAnswer) => stdin.write(`${JSON.stringify(message)}\n`);
+      send({ script, workspace, env: inside, ripgrep: rgPath, files });
+      createInterface({ input: stdout }).on("line", async (line) => {
+        // A kill can cut a line short.
+        const question: HostQuestion | undefined = await Promise.try(JSON.parse, line).catch(() => undefined);
+        if (question) send({ id: question.id, refusal: await ask(question.host, question.port) });
+      });
+    },
+  });
+}
