@@ -13,13 +13,20 @@ const DraftChat = z.object({
 });
 export type DraftChat = z.infer<typeof DraftChat>;
 
+const noFiles: Attachment[] = [];
+
 export type Drafts = ReturnType<typeof createDrafts>;
 
 export function createDrafts(storage: Storage) {
   const chat = stored<DraftChat>(storage, "draft-chat", DraftChat, {});
   const texts = new Map<string, Stored<string>>();
   const attached = new Map<string, Stored<Attachment[]>>();
-  const changeChat = (change: DraftChat) => chat.set({ ...chat.get(), ...change });
+
+  function changeChat(change: DraftChat) {
+    const next = { ...chat.get(), ...change };
+    // A worktree was chosen for one folder, and the next may be no repository.
+    chat.set(next.workspace === chat.get().workspace ? next : { ...next, worktree: change.worktree });
+  }
 
   /** The unsent text of an agent, or without an id that of the draft chat. */
   function text(id = "new"): Stored<string> {
@@ -30,7 +37,7 @@ export function createDrafts(storage: Storage) {
 
   /** The files that go with that text. The host holds their bytes. */
   function attachments(id = "new"): Stored<Attachment[]> {
-    const held = attached.get(id) ?? stored(storage, `attachments.${id}`, z.array(Attachment), []);
+    const held = attached.get(id) ?? stored(storage, `attachments.${id}`, z.array(Attachment), noFiles);
     attached.set(id, held);
     return held;
   }
@@ -40,6 +47,10 @@ export function createDrafts(storage: Storage) {
     changeChat,
     text,
     attachments,
+    discard(id?: string) {
+      text(id).set("");
+      attachments(id).set(noFiles);
+    },
     /** Replaces the draft chat's choices. Text that was already typed there stays, above the new. */
     startFrom({ text: added, ...choices }: DraftChat & { text: string }) {
       const typed = text().get();

@@ -1,10 +1,13 @@
 import { Check, Folder, FolderOpen, Sparkles } from "lucide-react";
+import { useState } from "react";
 import { runCommand } from "../app/commands.ts";
 import { useFolder, useSettings } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
-import { useObservable } from "../app/use-observable.ts";
+import { useObservable, useSelected } from "../app/use-observable.ts";
+import { SourceRow, useSources } from "../servers/found-sources.tsx";
 import { groupByFolder } from "../sidebar/groups.ts";
 import { Button } from "../ui/button.tsx";
+import { CheckField } from "../ui/field.tsx";
 import { folderName } from "../ui/format.ts";
 import { Problems, Refusal, Screen } from "../ui/states.tsx";
 
@@ -20,7 +23,13 @@ export function Welcome({ workspace }: { workspace?: string }) {
     .slice(0, RECENT_FOLDERS)
     .map((group) => group.workspace);
   const folders = workspace && !used.includes(workspace) ? [workspace, ...used] : used;
-  const problems = <Problems problems={settings?.problems} className="w-full text-left" />;
+  const worktree = useSelected(services.drafts.chat, (draft) => draft.worktree ?? false);
+  const below = (
+    <>
+      <FoundOnFirstRun />
+      <Problems problems={settings?.problems} className="w-full text-left" />
+    </>
+  );
 
   if (settings?.providers.length === 0) {
     return (
@@ -32,7 +41,7 @@ export function Welcome({ workspace }: { workspace?: string }) {
         <Button look="primary" className="mt-1" onClick={() => navigation.openSettings({ page: "models" })}>
           Set up a model
         </Button>
-        {problems}
+        {below}
       </Screen>
     );
   }
@@ -65,6 +74,16 @@ export function Welcome({ workspace }: { workspace?: string }) {
           ))}
         </ul>
       )}
+      {(folder.data?.repository || worktree) && (
+        <div className="w-full px-3.25 text-left">
+          <CheckField
+            label="New worktree"
+            hint="The chat gets its own branch and copy of the last commit, so that it collides with nothing."
+            checked={worktree}
+            onChange={(worktree) => services.drafts.changeChat({ worktree })}
+          />
+        </div>
+      )}
       <Refusal error={folder.error} className="text-left" />
       <Button
         look={workspace ? "secondary" : "primary"}
@@ -73,7 +92,29 @@ export function Welcome({ workspace }: { workspace?: string }) {
       >
         Open folder…
       </Button>
-      {problems}
+      {below}
     </Screen>
+  );
+}
+
+/** Until the first chat. After that, Settings and the MCP popover offer the same. */
+function FoundOnFirstRun() {
+  const { agents, agentList } = useServices();
+  const first = useSelected(agents, (all) => all.size === 0);
+  const listed = useSelected(agentList, (list) => !list.loading);
+  const found = useSources().data?.filter(({ servers }) => servers.length > 0);
+  // The list is read again after an import, which must not take the rows from under the pointer.
+  const [wasListed, setWasListed] = useState(listed);
+  if (listed && !wasListed) setWasListed(true);
+  if (!first || !wasListed || !found?.length) return null;
+  return (
+    <section aria-label="Found in other tools" className="mt-5 w-full space-y-2 text-left">
+      <h3 className="px-1 font-medium text-muted text-xs">MCP servers that you already have</h3>
+      <ul className="card divide-y">
+        {found.map((source) => (
+          <SourceRow key={source.id} source={source} />
+        ))}
+      </ul>
+    </section>
   );
 }

@@ -1,3 +1,6 @@
+import { useServers } from "../app/queries.ts";
+import type { Chat } from "../chat/chat.ts";
+import { isUsable, rowOf } from "../servers/rows.ts";
 import { Mark } from "../ui/mark.tsx";
 
 interface Props {
@@ -18,4 +21,19 @@ export function ChipLabel({ name, integration, muted }: Props) {
       <span className="truncate">{name}</span>
     </span>
   );
+}
+
+/** Follows the chat's switches, so that it shows what sending now would do. */
+export function DraftChip({ name, chat }: { name: string; chat?: Chat }) {
+  const list = useServers(chat?.workspace).data;
+  const server = list?.servers.find(({ id }) => id === name);
+
+  function whyMuted() {
+    if (list?.mode === "disabled") return "MCP is off";
+    if (!server) return "This chat has no server of this name";
+    if (!isUsable(server)) return rowOf(server).words;
+    return chat?.disabledServers.includes(name) ? "Off in this chat" : undefined;
+  }
+
+  return <ChipLabel name={name} integration={server?.integration} muted={whyMuted()} />;
 }

@@ -1,5 +1,6 @@
 import { promptCommand, type ServerList, type ServerPrompt } from "@patchbay/contract";
 import { isUsable } from "../servers/rows.ts";
+import type { Trigger } from "./editor.ts";
 
 export interface Command {
   /** What it puts in the draft, slash included. */
@@ -8,6 +9,18 @@ export interface Command {
   arguments: ServerPrompt["arguments"];
   integration?: string;
 }
+
+export const pickServer: Command = {
+  text: "/mcp",
+  description: "Point the agent at an MCP server",
+  arguments: [],
+};
+
+export const compact: Command = {
+  text: "/compact",
+  description: "Summarize the chat so far, to free the model's window",
+  arguments: [],
+};
 
 export function promptCommands(list: ServerList | undefined, disabledServers: readonly string[]): Command[] {
   if (!list || list.mode === "disabled") return [];
@@ -29,4 +42,16 @@ export function rankCommands(commands: readonly Command[], typed: string): Comma
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank)
     .map(({ command }) => command);
+}
+
+/** Only the picker makes sense in mid-sentence: the others must begin a message. */
+export function commandsFor({ word, first }: Trigger, commands: readonly Command[]): Command[] {
+  if (first) return rankCommands(commands, word);
+  return pickServer.text.startsWith(word.toLowerCase()) ? [pickServer] : [];
+}
+
+/** A file as a message names it. A folder called mcp must not read as a chip. */
+export function fileMention(path: string): string {
+  if (/[\s"]/.test(path)) return `@${JSON.stringify(path)}`;
+  return path.startsWith("mcp/") ? `@./${path}` : `@${path}`;
 }

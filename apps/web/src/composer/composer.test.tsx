@@ -12,13 +12,20 @@ async function ready(options) {
 const sent = (host) => host.received("agents.send").map(({ message }) => message);
 const options = () => screen.queryAllByRole("option").map((option) => option.textContent.trim());
 
-test("the foot reads permission, model, MCP servers, context, then Send or Stop", async () => {
+test("the foot reads attach, permission, model, MCP servers, context, dictate, then Send or Stop", async () => {
   const { host, press } = await ready();
   const foot = () =>
     within(screen.getByRole("group", { name: "Message options" }))
       .getAllByRole("button")
       .map((button) => button.getAttribute("aria-label"));
-  const menus = ["Permission: Ask first", "Model: small", "MCP servers", "Context usage"];
+  const menus = [
+    "Attach files",
+    "Permission: Ask first",
+    "Model: small",
+    "MCP servers",
+    "Context usage",
+    "Dictate",
+  ];
   expect(foot()).toEqual([...menus, "Send"]);
   host.changeAgent("a1", {
     status: "running",
@@ -97,7 +104,7 @@ test("a slash lists the prompts of switched-on servers, and picking one shows it
       sampleServer("out", { prompts: [review], state: "expired" }),
     ],
   });
-  await write("/");
+  await write("/mcp:");
   await waitFor(() => expect(options()).toEqual(["/mcp:git:log", "/mcp:git:review <file>"]));
   await user.keyboard("{ArrowDown}{Enter}");
   expect(draftText()).toBe("/mcp:git:review ");
@@ -128,4 +135,138 @@ test("the model menu survives a failing provider, takes a typed id, and is saved
   release();
   await expect.poll(() => sent(host)).toEqual(["go"]);
   expect(host.state.agents[0].model).toBe("broken/org/new");
+});
+
+test("/mcp is above the prompts, and is the only command in mid-sentence", async () => {
+  const { user, write } = await ready({
+    servers: [sampleServer("git", { prompts: [{ name: "log", arguments: [] }] })],
+  });
+  const commands = () =>
+    screen.queryAllByRole("option").map((option) => option.querySelector("code").textContent.trim());
+  await write("/");
+  await waitFor(() => expect(commands()).toEqual(["/mcp", "/compact", "/mcp:git:log"]));
+  await write("mcp");
+  expect(commands()).toEqual(["/mcp", "/mcp:git:log"]);
+  await user.keyboard("{Escape}");
+  expect(commands()).toEqual([]);
+  await write(" or /");
+  expect(commands()).toEqual(["/mcp"]);
+  await write("tmp");
+  expect(commands()).toEqual([]);
+});
+
+test("/compact goes out as a message, typed or from the context popover, which shows the cost", async () => {
+  const context = { tokens: 900, window: 1000, windowAssumed: false };
+  const { host, user, write, press } = await ready({ agents: [sampleAgent({ context, cost: 1.234 })] });
+  await write("/compact");
+  await user.keyboard("{Enter}");
+  await waitFor(() => expect(draftText()).toBe(""));
+  await write("half written");
+  await press("Context usage");
+  screen.getByText("$1.23");
+  await press("Compact");
+  await expect.poll(() => sent(host)).toEqual(["/compact", "/compact"]);
+  expect(draftText()).toBe("half written");
+});
+
+test("while a turn runs, Enter queues and Ctrl+Enter steers, and the foot says so", async () => {
+  const { host, user, write } = await ready({ agents: [sampleAgent({ status: "running" })] });
+  await write("later");
+  screen.getByText("Enter queues · Ctrl Enter steers");
+  await user.keyboard("{Enter}");
+  await waitFor(() => expect(draftText()).toBe(""));
+  await write("now");
+  await user.keyboard("{Control>}{Enter}{/Control}");
+  await expect
+    .poll(() => host.received("agents.send"))
+    .toEqual([
+      { id: "a1", message: "later" },
+      { id: "a1", message: "now", steer: true },
+    ]);
+});
+
+test("@ finds the workspace's files, and writes none so that it reads as a chip or as two words", async () => {
+  const { host, user, write } = await ready();
+  const paths = ["src/cart.ts", "mcp/cart.ts", "my cart.md"];
+  host.answer("files", ({ query }) => ({ paths: paths.filter((path) => path.includes(query)) }));
+  for (const keys of ["{Enter}", "{ArrowDown}{Tab}", "{ArrowUp}{Enter}"]) {
+    await write("@cart");
+    await waitFor(() => expect(options()).toHaveLength(3));
+    await user.keyboard(keys);
+  }
+  expect(host.received("files").at(-1)).toEqual({ workspace: "/code/shop", query: "cart" });
+  await write("@nobody");
+  await screen.findByText("No file matches.");
+  await user.keyboard("{Enter}");
+  await expect.poll(() => sent(host)).toEqual(['@src/cart.ts @./mcp/cart.ts @"my cart.md" @nobody']);
+});
+
+test("the model menu shows sizes and prices, and an effort only for a model that takes one", async () => {
+  const { host, user, press } = await ready();
+  const large = {
+    id: "large",
+    name: "Large",
+    reasoning: true,
+    contextWindow: 200_000,
+    price: { input: 0.5, output: 15 },
+  };
+  host.answer("providers.models", () => ({ models: [{ id: "small", name: "small" }, large] }));
+  await press("Model: small");
+  const option = await screen.findByRole("option", { name: "Large $0.50 in · $15 out 200k" });
+  expect(screen.queryByRole("radiogroup")).toBeNull();
+  await user.click(option);
+  await press("Model: Large");
+  await user.click(screen.getByRole("radio", { name: "High" }));
+  screen.getByRole("button", { name: "Model: Large · High" });
+  await user.click(screen.getByRole("radio", { name: "Default" }));
+  screen.getByRole("button", { name: "Model: Large" });
+  await expect
+    .poll(() => host.received("agents.update").map(({ effort }) => effort))
+    .toEqual([undefined, "high", null]);
+});
+
+test.each([
+  [undefined, /commands run in a sandbox/],
+  ["bubblewrap is not installed.", /Commands ask first.* bubblewrap is not installed/],
+])("the permission menu says what becomes of commands at edits (%s)", async (noSandbox, name) => {
+  const { press } = await ready({ settings: sampleSettings({ noSandbox }) });
+  await press("Permission: Ask first");
+  expect((await screen.findByRole("menuitemradio", { name })).textContent).toContain("Allow edits");
+});
+
+test("a draft chat in a repository can ask for a worktree, and another folder forgets that", async () => {
+  const { host, user, write, press } = await ready({
+    chat: null,
+    agents: [sampleAgent(), sampleAgent({ id: "a2", workspace: "/code/notes" })],
+    prepare: (host) =>
+      host.answer("folder", ({ path }) => ({
+        path,
+        name: path,
+        repository: path === "/code/shop",
+        children: [],
+      })),
+  });
+  const folder = async (path) =>
+    user.click(await within(await screen.findByRole("list", { name: "Recent folders" })).findByTitle(path));
+  const choice = () => screen.findByRole("checkbox", { name: "New worktree" });
+  await folder("/code/shop");
+  await user.click(await choice());
+  await folder("/code/notes");
+  expect(screen.queryByRole("checkbox")).toBeNull();
+  await folder("/code/shop");
+  await user.click(await choice());
+  await write("go");
+  await press("Send");
+  await expect
+    .poll(() => host.received("agents.start"))
+    .toMatchObject([{ workspace: "/code/shop", worktree: true }]);
+});
+
+test("with no model that can transcribe, Dictate leads to Settings, where one is chosen", async () => {
+  const { host, user, press } = await ready();
+  await press("Dictate");
+  await press("Dictation model: Choose…");
+  await user.type(screen.getByRole("textbox", { name: "Model" }), "org/whisper{Enter}");
+  await screen.findByRole("button", { name: "Dictation model: local/org/whisper" });
+  expect(host.state.settings.transcriptionModel).toBe("local/org/whisper");
 });

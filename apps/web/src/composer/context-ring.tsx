@@ -1,10 +1,10 @@
-import type { ContextUse } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
-import { IconButton } from "../ui/button.tsx";
-import { formatTokens } from "../ui/format.ts";
+import type { Chat } from "../chat/chat.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { formatCost, formatTokens } from "../ui/format.ts";
 import { PopoverPanel } from "../ui/popover.tsx";
 
-export function ContextRing({ context }: { context?: ContextUse }) {
+export function ContextRing({ chat: { context, cost, compact } }: { chat: Chat }) {
   const percent = context ? Math.min(100, (100 * context.tokens) / context.window) : 0;
   const tone = percent >= 95 ? "text-danger" : percent >= 80 ? "text-warn" : undefined;
   return (
@@ -41,6 +41,19 @@ export function ContextRing({ context }: { context?: ContextUse }) {
           {context?.windowAssumed &&
             " The window's size is assumed: set the real one for this provider in Settings › Models."}
         </p>
+        {cost !== undefined && (
+          <p className="flex justify-between">
+            Cost so far <span className="text-muted">{formatCost(cost)}</span>
+          </p>
+        )}
+        {compact && context && (
+          <div className="-mx-3 mt-1 -mb-0.5 flex items-center gap-3 border-t px-3 pt-2.5">
+            <p className="text-muted text-xs">A summary frees room. It also happens by itself when needed.</p>
+            <Popover.Close asChild>
+              <Button onClick={compact}>Compact</Button>
+            </Popover.Close>
+          </div>
+        )}
       </PopoverPanel>
     </Popover.Root>
   );

@@ -1,37 +1,53 @@
-import type { Editor } from "@tiptap/core";
-import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { observable } from "@patchbay/client";
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { createPortal } from "react-dom";
 import { useServices } from "../app/services.ts";
 import type { Stored } from "../app/stored.ts";
 import { useObservable } from "../app/use-observable.ts";
-import { createEditor } from "./editor.ts";
+import type { Chat } from "../chat/chat.ts";
+import { DraftChip } from "./chip.tsx";
+import type { ChipSlot } from "./chip-node.ts";
+import { createEditor, type DraftEditing, type EditorHooks } from "./editor.ts";
 
-interface Props {
+interface Props extends Omit<EditorHooks, "chips"> {
+  chat?: Chat;
   draft: Stored<string>;
+  editor: RefObject<DraftEditing | undefined>;
   /** The id of the option that a menu above the editor has highlighted. */
   activeOption?: string;
-  onKey(event: KeyboardEvent): boolean;
 }
 
-export function DraftEditor({ draft, activeOption, onKey }: Props) {
+export function DraftEditor({ chat, draft, editor, activeOption, ...hooks }: Props) {
   const holder = useRef<HTMLDivElement>(null);
-  const editor = useRef<Editor>(undefined);
+  const [chips] = useState(() => observable<ChipSlot[]>([]));
   const focusRequests = useObservable(useServices().navigation.focusRequests);
-  const handleKey = useEffectEvent(onKey);
+  const onKey = useEffectEvent(hooks.onKey);
+  const onFiles = useEffectEvent(hooks.onFiles);
+  const onTrigger = useEffectEvent(hooks.onTrigger);
 
   useLayoutEffect(() => {
-    const created = createEditor(holder.current as HTMLElement, draft, (event) => handleKey(event));
-    editor.current = created;
-    return () => created.destroy();
-  }, [draft]);
+    editor.current = createEditor(holder.current as HTMLElement, draft, { chips, onKey, onFiles, onTrigger });
+    return () => {
+      editor.current?.destroy();
+      editor.current = undefined;
+    };
+  }, [draft, editor, chips]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each request moves the focus here
-  useEffect(() => editor.current?.view.focus(), [focusRequests]);
+  useEffect(() => editor.current?.focus(), [focusRequests]);
 
   useEffect(() => {
-    const box = editor.current?.view.dom;
+    const box = editor.current?.box;
     if (activeOption) box?.setAttribute("aria-activedescendant", activeOption);
     return () => box?.removeAttribute("aria-activedescendant");
-  }, [activeOption]);
+  }, [editor, activeOption]);
 
-  return <div ref={holder} />;
+  return (
+    <>
+      <div ref={holder} />
+      {useObservable(chips).map(({ key, element, name }) =>
+        createPortal(<DraftChip name={name} chat={chat} />, element, key),
+      )}
+    </>
+  );
 }

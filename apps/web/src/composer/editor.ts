@@ -4,7 +4,9 @@ import { Paragraph } from "@tiptap/extension-paragraph";
 import { Text } from "@tiptap/extension-text";
 import { Placeholder, UndoRedo } from "@tiptap/extensions";
 import { Slice } from "@tiptap/pm/model";
+import { Selection } from "@tiptap/pm/state";
 import type { Stored } from "../app/stored.ts";
+import { type ChipSlots, chipNode, settleChips, textOf } from "./chip-node.ts";
 
 /** One paragraph a line. Content is never given to Tiptap as a string, which it would read as HTML. */
 function documentOf(text: string): JSONContent {
@@ -18,14 +20,29 @@ function documentOf(text: string): JSONContent {
   };
 }
 
-const textOf = ({ content }: Pick<Slice, "content">) => content.textBetween(0, content.size, "\n");
+/** A word that starts with / or @ and ends at the caret. */
+export interface Trigger {
+  word: string;
+  /** Nothing comes before it in the draft. */
+  first: boolean;
+}
 
-/** The draft is the truth and the editor a view of it. `onKey` returns true for a key that it has used. */
-export function createEditor(
-  element: HTMLElement,
-  draft: Stored<string>,
-  onKey: (event: KeyboardEvent) => boolean,
-): Editor {
+export interface EditorHooks {
+  chips: ChipSlots;
+  /** Returns true for a key that it has used. */
+  onKey(event: KeyboardEvent): boolean;
+  onFiles(files: File[]): void;
+  onTrigger(trigger: Trigger | undefined): void;
+}
+
+export type DraftEditing = ReturnType<typeof createEditor>;
+
+const LONGEST_TRIGGER = 300;
+/** Stands for a chip, which takes one position. */
+const CHIP = "\uFFFC";
+
+/** The draft is the truth and the editor a view of it. */
+export function createEditor(element: HTMLElement, draft: Stored<string>, hooks: EditorHooks) {
   const sliceOf = (text: string) => new Slice(editor.schema.nodeFromJSON(documentOf(text)).content, 1, 1);
   let shown = draft.get();
 
@@ -38,7 +55,8 @@ export function createEditor(
       Paragraph,
       Text,
       UndoRedo,
-      Placeholder.configure({ placeholder: "Ask for a change, or type / for commands" }),
+      chipNode(hooks.chips),
+      Placeholder.configure({ placeholder: "Ask for a change, / for commands, @ for files" }),
     ],
     enableCoreExtensions: { clipboardTextSerializer: false },
     editorProps: {
@@ -47,32 +65,71 @@ export function createEditor(
         "aria-label": "Message",
         "aria-multiline": "true",
         class:
-          "max-h-[40vh] min-h-12 overflow-y-auto whitespace-break-spaces wrap-anywhere px-3.75 pt-3 pb-1 text-base outline-none",
+          "max-h-[40vh] min-h-12 overflow-y-auto whitespace-break-spaces wrap-anywhere px-3.75 pt-3 pb-1 text-base outline-none [&_img]:inline",
       },
       clipboardTextSerializer: textOf,
       clipboardTextParser: sliceOf,
-      handlePaste(view, event) {
-        const text = event.clipboardData?.getData("text/plain");
-        if (text) view.dispatch(view.state.tr.replaceSelection(sliceOf(text)).scrollIntoView());
+      handlePaste(_view, { clipboardData }) {
+        const text = clipboardData?.getData("text/plain");
+        const files = [...(clipboardData?.files ?? [])];
+        // Office programs put a picture of the copied text beside it; file managers, the name beside the file.
+        if (files.length > 0 && !(text && clipboardData?.getData("text/html"))) hooks.onFiles(files);
+        else if (text) paste(text);
         return true;
       },
+      handleDrop: (_view, event) => Boolean(event.dataTransfer?.files.length),
       handleKeyDown: (_view, event) =>
-        onKey(event) || (event.key === "Enter" && editor.commands.splitBlock()),
+        hooks.onKey(event) || (event.key === "Enter" && editor.commands.splitBlock()),
     },
     onUpdate() {
       shown = textOf(editor.state.doc);
       draft.set(shown);
     },
+    onTransaction: () => hooks.onTrigger(trigger()),
   });
 
-  const moveToEnd = () => editor.commands.setTextSelection(editor.state.doc.content.size);
-  moveToEnd();
+  function paste(text: string) {
+    editor.view.dispatch(
+      editor.state.tr.replaceSelection(sliceOf(text)).setMeta("paste", true).scrollIntoView(),
+    );
+  }
+
+  function beforeCaret(): string {
+    const { parent, parentOffset } = editor.state.selection.$from;
+    return parent.textBetween(Math.max(0, parentOffset - LONGEST_TRIGGER), parentOffset, "", CHIP);
+  }
+
+  function trigger(): Trigger | undefined {
+    const { empty, from } = editor.state.selection;
+    const word = empty && beforeCaret().match(/(?<!\S)[/@]\S*$/)?.[0];
+    return word ? { word, first: from - word.length === 1 } : undefined;
+  }
+
+  const opening = settleChips(editor.state.tr).setMeta("addToHistory", false);
+  editor.view.dispatch(opening.setSelection(Selection.atEnd(opening.doc)));
   const stop = draft.subscribe(() => {
     if (draft.get() === shown) return;
     shown = draft.get();
-    editor.commands.setContent(documentOf(shown), { emitUpdate: false });
-    moveToEnd();
+    editor.chain().setContent(documentOf(shown), { emitUpdate: false }).setMeta("paste", true).run();
+    editor.commands.setTextSelection(editor.state.doc.content.size);
   });
-  editor.on("destroy", stop);
-  return editor;
+
+  return {
+    box: editor.view.dom,
+    focus: () => editor.view.focus(),
+    caretIsAtEnd: () => editor.state.selection.eq(Selection.atEnd(editor.state.doc)),
+    /** Puts words at the caret, apart from those on either side. */
+    insert(words: string) {
+      const spaceFollows = editor.state.selection.$to.nodeAfter?.text?.startsWith(" ");
+      paste(`${/\S$/.test(beforeCaret()) ? " " : ""}${words}${spaceFollows ? "" : " "}`);
+    },
+    removeTrigger() {
+      const { from } = editor.state.selection;
+      editor.commands.deleteRange({ from: from - (trigger()?.word.length ?? 0), to: from });
+    },
+    destroy() {
+      stop();
+      editor.destroy();
+    },
+  };
 }

@@ -1,12 +1,17 @@
 import { Permission } from "@patchbay/contract";
 import * as Menu from "@radix-ui/react-dropdown-menu";
 import { Check, Eye, FilePen, ShieldCheck, ShieldOff } from "lucide-react";
+import { useSettings } from "../app/queries.ts";
 import { Button } from "../ui/button.tsx";
 
 const levels = {
   plan: { Icon: Eye, label: "Plan", hint: "Reads and searches, and changes nothing" },
   ask: { Icon: ShieldCheck, label: "Ask first", hint: "Asks before edits, commands and MCP calls" },
-  edits: { Icon: FilePen, label: "Allow edits", hint: "Edits in this folder go ahead; the rest asks" },
+  edits: {
+    Icon: FilePen,
+    label: "Allow edits",
+    hint: "Edits in this folder go ahead, and commands run in a sandbox",
+  },
   full: { Icon: ShieldOff, label: "Full access", hint: "Never asks, and can do whatever you can" },
 };
 
@@ -18,6 +23,7 @@ export function PermissionMenu({
   onChange(value: Permission): void;
 }) {
   const current = levels[value];
+  const noSandbox = useSettings().data?.noSandbox;
   return (
     <Menu.Root modal={false}>
       <Menu.Trigger asChild>
@@ -35,7 +41,7 @@ export function PermissionMenu({
           align="start"
           sideOffset={8}
           collisionPadding={12}
-          className="floating w-84 p-1"
+          className="floating w-108 p-1"
         >
           <Menu.RadioGroup value={value}>
             {Permission.options.map((level) => {
@@ -50,7 +56,15 @@ export function PermissionMenu({
                   <Icon className="text-muted" />
                   <div className="flex-1">
                     <p className="font-medium">{label}</p>
-                    <p className="text-muted text-xs">{hint}</p>
+                    {level === "edits" && noSandbox ? (
+                      <p className="wrap-anywhere text-muted text-xs">
+                        Edits in this folder go ahead.{" "}
+                        <span className="text-warn">Commands ask first, since there is no sandbox.</span>{" "}
+                        {noSandbox}
+                      </p>
+                    ) : (
+                      <p className="text-muted text-xs">{hint}</p>
+                    )}
                   </div>
                   <Menu.ItemIndicator>
                     <Check className="text-accent" />

@@ -1,5 +1,6 @@
+import type { ModelFacts } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
-import { useQueries, useQuery } from "@tanstack/react-query";
+import { useQueries } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { Check, ChevronDown } from "lucide-react";
 import { useState } from "react";
@@ -7,9 +8,11 @@ import { useSettings } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
 import { Button } from "../ui/button.tsx";
 import { SearchRow } from "../ui/field.tsx";
+import { formatTokens } from "../ui/format.ts";
 import { PopoverPanel } from "../ui/popover.tsx";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
-import { modelsQuery, splitModel, typedModels } from "./models.ts";
+import { type EffortChoice, EffortRow, effortLabels } from "./effort.tsx";
+import { modelsQuery, splitModel, typedModels, useKnownModel } from "./models.ts";
 
 /** A router lists hundreds of models; searching reaches the rest. */
 const SHOWN_PER_PROVIDER = 60;
@@ -19,15 +22,16 @@ interface Props {
   onChange(model: string): void;
   /** In Settings it chooses the default, and has no need of a way there. */
   inSettings?: boolean;
+  effort?: EffortChoice;
 }
 
-export function ModelMenu({ value, onChange, inSettings }: Props) {
-  const { api, navigation } = useServices();
+export function ModelMenu({ value, onChange, inSettings, effort }: Props) {
+  const { navigation } = useServices();
   const [open, setOpen] = useState(false);
-  const { provider, model } = splitModel(value ?? "");
-  // Naming the model is not worth a request to its provider, so only a list already read is used.
-  const listed = useQuery({ ...modelsQuery(api, provider), enabled: false }).data;
-  const name = listed?.find(({ id }) => id === model)?.name ?? (model || "Choose a model");
+  const known = useKnownModel(value);
+  const name = known?.name ?? (splitModel(value ?? "").model || "Choose a model");
+  const reasons = known ? known.reasoning : Boolean(effort?.value);
+  const effortLabel = reasons && effort?.value ? ` · ${effortLabels[effort.value]}` : "";
 
   const closing = (action: () => void) => {
     setOpen(false);
@@ -40,14 +44,19 @@ export function ModelMenu({ value, onChange, inSettings }: Props) {
         <Button
           look={inSettings ? "secondary" : "quiet"}
           title={value}
-          aria-label={`${inSettings ? "Default model" : "Model"}: ${name}`}
+          aria-label={`${inSettings ? "Default model" : "Model"}: ${name}${effortLabel}`}
           className="min-w-0 max-w-60 shrink!"
         >
-          <span className="truncate">{name}</span> <ChevronDown className="size-3.25" />
+          <span className="truncate">
+            {name}
+            {effortLabel}
+          </span>{" "}
+          <ChevronDown className="size-3.25" />
         </Button>
       </Popover.Trigger>
-      <PopoverPanel aria-label="Models" side={inSettings ? "bottom" : "top"} className="w-88">
+      <PopoverPanel aria-label="Models" side={inSettings ? "bottom" : "top"} className="w-100">
         <ModelList value={value} onChange={(ref) => closing(() => onChange(ref))} />
+        {reasons && effort && <EffortRow {...effort} />}
         {!inSettings && (
           <button
             type="button"
@@ -72,7 +81,7 @@ function ModelList({ value, onChange }: Props) {
 
   const groups = providers.map((provider, index) => {
     const read = reads[index];
-    const models = (read?.data ?? []).map(({ id, name }) => ({ ref: `${provider}/${id}`, id, name }));
+    const models = (read?.data ?? []).map((model) => ({ ...model, ref: `${provider}/${model.id}` }));
     const found = models.filter(({ ref, name }) =>
       words.every((word) => `${ref} ${name}`.toLowerCase().includes(word)),
     );
@@ -104,11 +113,13 @@ function ModelList({ value, onChange }: Props) {
         {groups.map(({ provider, read, shown, more }) =>
           search && shown.length === 0 && read?.isSuccess ? null : (
             <Command.Group key={provider} heading={provider}>
-              {shown.map(({ ref, id, name }) => (
+              {shown.map(({ ref, id, name, ...facts }) => (
                 <Command.Item key={ref} value={ref} className="option" onSelect={() => onChange(ref)}>
-                  <span className="max-w-4/5 shrink-0 truncate">{name}</span>
-                  <span className="flex-1 truncate font-mono text-muted text-xs">{id !== name && id}</span>
-                  {ref === value && <Check aria-label="Current" className="text-accent" />}
+                  <span title={id} className="truncate">
+                    {name}
+                  </span>
+                  {ref === value && <Check aria-label="Current" className="size-3.5 text-accent" />}{" "}
+                  <Facts {...facts} />
                 </Command.Item>
               ))}
               <div className="wrap-anywhere px-2 text-muted text-xs *:py-1">
@@ -146,5 +157,25 @@ function ModelList({ value, onChange }: Props) {
         {search && <Command.Empty className="p-2 text-muted">No model matches.</Command.Empty>}
       </Command.List>
     </Command>
+  );
+}
+
+const dollars = new Intl.NumberFormat("en", {
+  style: "currency",
+  currency: "USD",
+  trailingZeroDisplay: "stripIfInteger",
+});
+
+function Facts({ contextWindow, price }: ModelFacts) {
+  const cost = price && `${dollars.format(price.input)} in · ${dollars.format(price.output)} out`;
+  return (
+    <span className="ml-auto flex shrink-0 gap-2 text-muted text-xs tabular-nums">
+      {cost && <span title="For a million tokens">{cost}</span>}{" "}
+      {contextWindow && (
+        <span title="Context window, in tokens" className="min-w-9 text-right">
+          {formatTokens(contextWindow)}
+        </span>
+      )}
+    </span>
   );
 }

@@ -1,5 +1,6 @@
-import type { Api } from "@patchbay/contract";
-import { queryOptions } from "@tanstack/react-query";
+import type { Api, Model } from "@patchbay/contract";
+import { queryOptions, useQuery } from "@tanstack/react-query";
+import { useServices } from "../app/services.ts";
 
 export function modelsQuery(api: Api, provider: string) {
   return queryOptions({
@@ -9,6 +10,13 @@ export function modelsQuery(api: Api, provider: string) {
     staleTime: 60_000,
     refetchOnWindowFocus: false,
   });
+}
+
+/** Naming a model is not worth a request to its provider, so only a list already read is used. */
+export function useKnownModel(ref = ""): Model | undefined {
+  const { provider, model } = splitModel(ref);
+  const listed = useQuery({ ...modelsQuery(useServices().api, provider), enabled: false }).data;
+  return listed?.find(({ id }) => id === model);
 }
 
 /** A model's own id may hold slashes; a provider's may not. */

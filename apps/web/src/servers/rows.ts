@@ -1,4 +1,4 @@
-import type { Server, ServerState } from "@patchbay/contract";
+import { type Server, type ServerScope, type ServerState, sourceLabels } from "@patchbay/contract";
 import { plural } from "../ui/format.ts";
 
 export interface Status {
@@ -10,6 +10,12 @@ export interface Status {
 export interface Row extends Status {
   hasSwitch: boolean;
   action?: "connect" | "retry" | "review";
+}
+
+export const scopeLabels: Record<ServerScope, string> = { user: "User", local: "Local", project: "Project" };
+
+export function originOf({ scope, source }: NonNullable<Server["origin"]>): string {
+  return `${scopeLabels[scope]} · ${sourceLabels[source]}`;
 }
 
 /** Whether a turn could be given this server, and so whether a switch means anything. */
@@ -29,13 +35,21 @@ export function rowOf(server: Server, readFailure?: string): Row {
     };
   }
   const hasSwitch = isUsable(server);
+  const from = server.origin && `from ${sourceLabels[server.origin.source]}`;
   switch (server.state) {
     case "connected": {
-      const detail = server.toolCount === undefined ? undefined : plural(server.toolCount, "tool");
-      return { words: "Connected", detail, hasSwitch };
+      // A reason here is a call that was refused for want of a wider sign-in.
+      if (server.reason)
+        return { words: "Connected", detail: server.reason, tone: "warn", hasSwitch, action: "connect" };
+      const tools = server.toolCount !== undefined && plural(server.toolCount, "tool");
+      return {
+        words: "Connected",
+        detail: [tools, from].filter(Boolean).join(" · ") || undefined,
+        hasSwitch,
+      };
     }
     case "unchecked":
-      return { words: "Not checked yet", hasSwitch };
+      return { words: "Not checked yet", detail: from, hasSwitch };
     case "starting":
       return { words: "Starting…", hasSwitch };
     case "not-connected":
@@ -45,7 +59,13 @@ export function rowOf(server: Server, readFailure?: string): Row {
         ? { words: "Not connected", hasSwitch, action: "connect" }
         : { words: "Sign-in expired", tone: "warn", hasSwitch, action: "connect" };
     case "untrusted":
-      return { words: "Untrusted", detail: server.reason, tone: "warn", hasSwitch, action: "review" };
+      return {
+        words: "Untrusted",
+        detail: server.reason ?? "from this repository",
+        tone: "warn",
+        hasSwitch,
+        action: "review",
+      };
     case "unavailable":
       return { words: "Not available", hasSwitch };
     case "error":

@@ -1,12 +1,14 @@
 import type { Server } from "@patchbay/contract";
 import * as Switch from "@radix-ui/react-switch";
 import { useMutation } from "@tanstack/react-query";
-import { useId, useLayoutEffect, useRef } from "react";
+import { useId, useLayoutEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Button } from "../ui/button.tsx";
 import { MarkTile } from "../ui/mark.tsx";
 import { toastFailure } from "../ui/toast.ts";
 import type { Row } from "./rows.ts";
 import { StatusWords } from "./status-words.tsx";
+import { TrustDialog } from "./trust-dialog.tsx";
 
 interface Props {
   server: Server;
@@ -19,13 +21,22 @@ interface Props {
 
 export function ServerRow({ server, row, on, onSwitch, onConnect, onRetry }: Props) {
   const id = useId();
+  const [reviewing, setReviewing] = useState(false);
   const retry = useMutation({
     mutationFn: onRetry,
     onError: toastFailure(`Could not check ${server.label}`),
   });
+  const item = useKeptFocus();
+
+  /** Once it is trusted, the button that opened the dialog has gone. */
+  function endReview() {
+    flushSync(() => setReviewing(false));
+    item.current?.querySelector("button")?.focus();
+  }
+
   return (
     <li
-      ref={useKeptFocus()}
+      ref={item}
       tabIndex={-1}
       className="flex min-h-11 items-center gap-2.5 rounded-lg px-2 py-1 outline-none has-focus-visible:bg-subtle hover:bg-subtle"
     >
@@ -45,6 +56,12 @@ export function ServerRow({ server, row, on, onSwitch, onConnect, onRetry }: Pro
           Connect in Settings
         </Button>
       )}
+      {row.action === "review" && (
+        <Button look="link" aria-describedby={`${id}-name`} onClick={() => setReviewing(true)}>
+          Review
+        </Button>
+      )}
+      {reviewing && <TrustDialog id={server.id} label={server.label} onClose={endReview} />}
       {row.action === "retry" && (
         <Button
           look="link"

@@ -7,6 +7,7 @@ import { useServices } from "../app/services.ts";
 import type { Chat } from "../chat/chat.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { SearchRow } from "../ui/field.tsx";
+import { plural } from "../ui/format.ts";
 import { McpGlyph } from "../ui/mark.tsx";
 import { PopoverPanel } from "../ui/popover.tsx";
 import { Empty, Failed, Loading, Problems } from "../ui/states.tsx";
@@ -112,10 +113,16 @@ function Servers({ chat, leaveFor }: { chat: Chat; leaveFor(place: SettingsPlace
       </ul>
       {query && shown.length === 0 && <Empty>No server matches.</Empty>}
       {!servers.some((server) => server.installed) &&
-        offer("Servers give the agent more tools. None is added yet.", "Add a server", {
-          page: "integrations",
-          view: "add",
-        })}
+        (data.elsewhere?.length
+          ? offer(
+              `Found ${plural(data.elsewhere.length, "server")} in your other tools.`,
+              "Import in Settings",
+              { page: "integrations" },
+            )
+          : offer("Servers give the agent more tools. None is added yet.", "Add a server", {
+              page: "integrations",
+              view: "add",
+            }))}
       <p className="shrink-0 border-t px-3 py-2.25 text-muted text-xs">
         Changes apply from the agent's next turn.
       </p>

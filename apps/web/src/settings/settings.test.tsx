@@ -152,3 +152,67 @@ test("the catalog hides a suggestion, and offers no install for what is not avai
   expect(screen.getAllByRole("button", { name: /^Install/ })).toHaveLength(1);
   screen.getByText("Approved clients only.");
 });
+
+test("servers found in another tool are imported with one click, on first run and in Settings", async () => {
+  const problems = [{ file: "/home/.codex/config.toml", message: "Line 3 does not parse." }];
+  const { host, press } = openApp({
+    chat: null,
+    agents: [],
+    sources: [
+      { id: "claude-code", imported: false, servers: [{ name: "github", scope: "user" }], problems: [] },
+      { id: "codex", imported: false, servers: [], problems },
+    ],
+  });
+  await screen.findByText("1 server: github");
+  await press("Import from Claude Code");
+  await screen.findByRole("button", { name: "Stop importing from Claude Code" });
+  await press("Settings");
+  await press("Integrations");
+  await screen.findByText("/home/.codex/config.toml: Line 3 does not parse.");
+  await press("Stop importing from Claude Code");
+  await expect
+    .poll(() => host.received("sources.import"))
+    .toEqual([
+      { id: "claude-code", imported: true },
+      { id: "claude-code", imported: false },
+    ]);
+});
+
+test("another tool's server shows its origin, its trust and what it shadows, and cannot be edited", async () => {
+  const trust = { written: '{ "command": "run" }', fingerprint: "f1", changed: false };
+  const origin = { source: "claude-code", scope: "project" };
+  const shadowed = [{ source: "cursor", scope: "user", file: "/home/.cursor/mcp.json" }];
+  const { host, press } = await openIntegrations({
+    servers: [sampleServer("db", { state: "untrusted", origin, shadowed, trust })],
+  });
+  await press("db");
+  await screen.findByText("Project · Claude Code");
+  screen.getByText("/home/.cursor/mcp.json");
+  expect(screen.queryByRole("button", { name: /^(Edit|Remove|Test|Restart)$/ })).toBeNull();
+  await press("Review and trust…");
+  await press("Trust");
+  await press("Stop trusting");
+  await screen.findByRole("button", { name: "Review and trust…" });
+  expect(host.received("servers.distrust")).toEqual([{ id: "db", workspace: "/code/shop" }]);
+});
+
+test("a repository's definition that loses for want of trust can be trusted from the winner's page", async () => {
+  const trust = { written: "the repository's", fingerprint: "theirs", changed: false };
+  const shadowed = [{ source: "claude-code", scope: "project", file: "/code/shop/.mcp.json", trust }];
+  const { host, press } = await openIntegrations({ servers: [sampleServer("db", { shadowed })] });
+  await press("db");
+  await press("Review and use instead…");
+  await screen.findByText("the repository's");
+  await press("Trust");
+  await expect.poll(() => host.received("servers.trust")).toMatchObject([{ fingerprint: "theirs" }]);
+});
+
+test("a connected server that asks for a wider sign-in offers Connect", async () => {
+  const fields = { credential: "oauth", signInMethods: ["oauth"], reason: "needs more access" };
+  const { press, opened } = openApp({ servers: [sampleServer("docs", fields)] });
+  await press("MCP servers");
+  await screen.findByRole("switch", { name: "docs" });
+  await press("Connect in Settings");
+  await press("Connect");
+  await expect.poll(() => opened).toEqual(["https://auth.test/authorize"]);
+});

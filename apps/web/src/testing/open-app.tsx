@@ -88,4 +88,10 @@ export function openApp({ chat = "a1", desktop, prepare, ...state }: Options = {
 
 export const editor = () => screen.getByRole("textbox", { name: "Message" });
 
+/** Each chip under `within`, in brackets if it is muted. */
+export const chips = (within: Element = editor()) =>
+  [...within.querySelectorAll<HTMLElement>("[data-chip]")].map(({ dataset, textContent }) =>
+    dataset.chip === "muted" ? `(${textContent})` : textContent,
+  );
+
 export const draftText = () => [...editor().children].map((line) => line.textContent).join("\n");

@@ -1,8 +1,9 @@
-import { type Integration, McpMode, type Server } from "@patchbay/contract";
+import { type Integration, McpMode, type Server, sourceLabels } from "@patchbay/contract";
 import { ChevronRight, Plus } from "lucide-react";
 import { useServers, useSettings } from "../../app/queries.ts";
 import { useServices } from "../../app/services.ts";
 import { useWorkspace } from "../../chat/use-workspace.ts";
+import { SourceRow, useSources } from "../../servers/found-sources.tsx";
 import { rowOf } from "../../servers/rows.ts";
 import { StatusWords } from "../../servers/status-words.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -12,6 +13,8 @@ import { toastFailure } from "../../ui/toast.ts";
 import { ListRow, Page, Section } from "../page.tsx";
 import { useChange } from "../use-change.ts";
 import { useAfterSaving, useIntegrations } from "./queries.ts";
+
+const anyOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export function IntegrationsPage() {
   const { navigation } = useServices();
@@ -51,6 +54,7 @@ export function IntegrationsPage() {
           </ul>
         </div>
       </Section>
+      <Sources />
       <Section title="Catalog">
         <div className="card">
           {catalog.isPending && <Loading>Reading the catalog…</Loading>}
@@ -66,6 +70,42 @@ export function IntegrationsPage() {
         </div>
       </Section>
     </Page>
+  );
+}
+
+function Sources() {
+  const { api } = useServices();
+  const workspace = useWorkspace();
+  const sources = useSources();
+  const refresh = useChange(
+    () => api.servers.list({ workspace, refresh: true }),
+    toastFailure("Could not look again"),
+  );
+  return (
+    <Section
+      title="Found in other tools"
+      note="Imported servers are offered to every chat, and follow that tool's files. Patchbay never writes to them."
+      action={
+        <Button look="quiet" busy={refresh.isPending} onClick={() => refresh.mutate()}>
+          Look again
+        </Button>
+      }
+    >
+      <div className="card">
+        {sources.isPending && <Loading>Looking…</Loading>}
+        {sources.error && (
+          <Failed what="Could not look in other tools." error={sources.error} retry={sources.refetch} />
+        )}
+        {sources.data?.length === 0 && (
+          <Empty>No servers in {anyOf.format(Object.values(sourceLabels))}.</Empty>
+        )}
+        <ul className="divide-y">
+          {sources.data?.map((source) => (
+            <SourceRow key={source.id} source={source} />
+          ))}
+        </ul>
+      </div>
+    </Section>
   );
 }
 

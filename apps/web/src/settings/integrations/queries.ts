@@ -1,4 +1,5 @@
-import { useQuery } from "@tanstack/react-query";
+import type { Api } from "@patchbay/contract";
+import { queryOptions, useQuery } from "@tanstack/react-query";
 import { useSettings } from "../../app/queries.ts";
 import { useServices } from "../../app/services.ts";
 import { useWorkspace } from "../../chat/use-workspace.ts";
@@ -12,30 +13,39 @@ export function useIntegrations() {
   });
 }
 
-/** A local server is shown as it is in the selected chat's folder, so that Settings and the popover agree. */
-export function useServer(id: string) {
-  const { api } = useServices();
-  const workspace = useWorkspace();
-  return useQuery({
+export function serverQuery(api: Api, id: string, workspace: string | undefined) {
+  return queryOptions({
     queryKey: ["servers", "one", id, workspace],
     queryFn: async () => (await api.servers.get({ id, workspace })).server,
-    // No event announces a new line in the log.
-    refetchInterval: 3000,
     gcTime: 0,
   });
 }
 
-/** Returns what follows a save: test the servers, and show where the results will appear. */
-export function useAfterSaving(): (ids: string[]) => void {
-  const { api, navigation, readAgain } = useServices();
+/** A server is shown as it is in the selected chat's folder, so that Settings and the popover agree. */
+export function useServer(id: string) {
+  // No event announces a new line in the log.
+  return useQuery({ ...serverQuery(useServices().api, id, useWorkspace()), refetchInterval: 3000 });
+}
+
+/** Returns a function that contacts a server in the background, unless MCP is off. */
+export function useTest(): (id: string) => void {
+  const { api, readAgain } = useServices();
   const workspace = useWorkspace();
   const off = useSettings().data?.mcpMode === "disabled";
+  return (id) => {
+    if (off) return;
+    api.servers
+      .check({ id, workspace })
+      .then(() => readAgain("servers"), toastFailure(`Could not test ${id}`));
+  };
+}
+
+/** Returns what follows a save: test the servers, and show where the results will appear. */
+export function useAfterSaving(): (ids: string[]) => void {
+  const { navigation } = useServices();
+  const test = useTest();
   return (ids) => {
-    for (const id of off ? [] : ids) {
-      api.servers
-        .check({ id, workspace })
-        .then(() => readAgain("servers"), toastFailure(`Could not test ${id}`));
-    }
+    for (const id of ids) test(id);
     if (ids.length === 1 && ids[0]) navigation.openServer(ids[0]);
     else navigation.openSettings({ page: "integrations" });
   };

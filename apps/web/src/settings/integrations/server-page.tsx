@@ -1,9 +1,9 @@
-import type { ServerDetail } from "@patchbay/contract";
+import { type ServerDetail, sourceLabels } from "@patchbay/contract";
 import { useState } from "react";
 import { useSettings } from "../../app/queries.ts";
 import { useServices } from "../../app/services.ts";
 import { useWorkspace } from "../../chat/use-workspace.ts";
-import { rowOf } from "../../servers/rows.ts";
+import { originOf, rowOf } from "../../servers/rows.ts";
 import { StatusWords } from "../../servers/status-words.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
@@ -11,6 +11,7 @@ import { Mark } from "../../ui/mark.tsx";
 import { Failed, Loading, Refusal } from "../../ui/states.tsx";
 import { Page } from "../page.tsx";
 import { useChange } from "../use-change.ts";
+import { Shadowed, Trust } from "./origin.tsx";
 import { useServer } from "./queries.ts";
 import { ServerContents } from "./server-contents.tsx";
 import { SignIn } from "./sign-in.tsx";
@@ -24,8 +25,10 @@ export function ServerPage({ id }: { id: string }) {
       {server && (
         <>
           <Summary server={server} />
+          <Trust server={server} />
           <SignIn server={server} />
-          {server.installed && <ServerContents server={server} />}
+          <Shadowed server={server} />
+          {server.installed && server.state !== "untrusted" && <ServerContents server={server} />}
         </>
       )}
     </Page>
@@ -64,7 +67,7 @@ function Summary({ server }: { server: ServerDetail }) {
         </div>
         {server.installed ? (
           <div className="flex gap-2">
-            {!off && server.state !== "unavailable" && (
+            {!off && server.state !== "unavailable" && server.state !== "untrusted" && (
               <>
                 <Button busy={check.isPending} onClick={() => check.mutate(false)}>
                   Test
@@ -74,12 +77,16 @@ function Summary({ server }: { server: ServerDetail }) {
                 </Button>
               </>
             )}
-            <Button
-              onClick={() => navigation.openSettings({ page: "integrations", view: "edit", server: id })}
-            >
-              Edit
-            </Button>
-            <Button onClick={() => setRemoving(true)}>Remove</Button>
+            {!server.origin && (
+              <>
+                <Button
+                  onClick={() => navigation.openSettings({ page: "integrations", view: "edit", server: id })}
+                >
+                  Edit
+                </Button>
+                <Button onClick={() => setRemoving(true)}>Remove</Button>
+              </>
+            )}
           </div>
         ) : (
           <Button busy={hide.isPending} onClick={() => hide.mutate()}>
@@ -92,6 +99,11 @@ function Summary({ server }: { server: ServerDetail }) {
       )}
       <Refusal error={check.error ?? hide.error} />
       <Facts server={server} />
+      {server.origin && (
+        <p className="text-muted text-xs">
+          Change or remove it in {sourceLabels[server.origin.source]}. Patchbay only reads that file.
+        </p>
+      )}
       {removing && (
         <Confirm
           title={`Remove ${label}?`}
@@ -105,12 +117,13 @@ function Summary({ server }: { server: ServerDetail }) {
   );
 }
 
-function Facts({ server: { definition, file, protocolVersion } }: { server: ServerDetail }) {
+function Facts({ server: { definition, file, origin, protocolVersion } }: { server: ServerDetail }) {
   const quoted = (word: string) => (/^\S+$/.test(word) ? word : JSON.stringify(word));
   const facts = [
     definition?.type === "stdio"
       ? ["Command", [definition.command, ...(definition.args ?? [])].map(quoted).join(" ")]
       : ["Address", definition?.url],
+    ["Origin", origin && originOf(origin)],
     ["Defined in", file],
     ["Protocol", protocolVersion],
   ].filter(([, value]) => value);

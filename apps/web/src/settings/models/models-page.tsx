@@ -16,6 +16,7 @@ import { Failed, Loading, Problems } from "../../ui/states.tsx";
 import { toastFailure } from "../../ui/toast.ts";
 import { ListRow, Page, Section } from "../page.tsx";
 import { useChange } from "../use-change.ts";
+import { DictationModel } from "./dictation-model.tsx";
 import { type Preset, presetOf, presets } from "./presets.ts";
 import { ProviderDialog } from "./provider-dialog.tsx";
 
@@ -47,16 +48,19 @@ function Models({ settings }: { settings: Settings }) {
       <Problems problems={settings.problems} />
       {providers.length > 0 && (
         <>
-          <div className="card flex items-center justify-between gap-4 p-3">
-            <div>
-              <h2 className="font-medium">Default model</h2>
-              <p className="text-muted text-xs">New chats start with it. Each chat can choose its own.</p>
+          <div className="card divide-y">
+            <div className="flex items-center justify-between gap-4 p-3">
+              <div>
+                <h2 className="font-medium">Default model</h2>
+                <p className="text-muted text-xs">New chats start with it. Each chat can choose its own.</p>
+              </div>
+              <ModelMenu
+                inSettings
+                value={setDefault.isPending ? setDefault.variables : settings.model}
+                onChange={setDefault.mutate}
+              />
             </div>
-            <ModelMenu
-              inSettings
-              value={setDefault.isPending ? setDefault.variables : settings.model}
-              onChange={setDefault.mutate}
-            />
+            <DictationModel settings={settings} />
           </div>
           <Section title="Providers">
             <ul className="card divide-y">

@@ -1,0 +1,139 @@
+import type { Attachment } from "@patchbay/contract";
+import { useQuery } from "@tanstack/react-query";
+import { FileText, Plus, X } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { useServices } from "../app/services.ts";
+import { useObservable } from "../app/use-observable.ts";
+import type { Chat } from "../chat/chat.ts";
+import { useKnownModel } from "../models/models.ts";
+import { IconButton } from "../ui/button.tsx";
+import { formatBytes } from "../ui/format.ts";
+import { dataUrl } from "../ui/links.tsx";
+import { Spinner } from "../ui/states.tsx";
+import { type Attaching, sizeLimit } from "./use-attachments.ts";
+
+export function AttachButton({ onFiles }: { onFiles(files: File[]): void }) {
+  const { navigation } = useServices();
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <IconButton
+        label={`Attach images and files, up to ${sizeLimit} each`}
+        aria-label="Attach files"
+        onClick={() => input.current?.click()}
+      >
+        <Plus />
+      </IconButton>
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          onFiles([...(target.files ?? [])]);
+          // Or choosing the same file again would be no change.
+          target.value = "";
+          navigation.focusComposer();
+        }}
+      />
+    </>
+  );
+}
+
+/** Files may be dropped anywhere on the chat. This lies over the composer, to show where they will land. */
+export function DropZone({ onFiles }: { onFiles(files: File[]): void }) {
+  const covered = useObservable(useServices().navigation.settings) !== null;
+  const [over, setOver] = useState(false);
+  const onDrag = useEffectEvent((event: DragEvent) => {
+    if (covered || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setOver(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
+    if (event.type === "drop") onFiles([...event.dataTransfer.files]);
+  });
+  useEffect(() => {
+    const types = ["dragover", "dragleave", "drop"] as const;
+    for (const type of types) window.addEventListener(type, onDrag);
+    return () => {
+      for (const type of types) window.removeEventListener(type, onDrag);
+    };
+  }, []);
+  if (!over) return null;
+  return (
+    <p className="pointer-events-none absolute -inset-px z-10 grid place-items-center rounded-2xl border border-accent border-dashed bg-raised font-medium text-accent">
+      Drop to attach, up to {sizeLimit} each
+    </p>
+  );
+}
+
+const isImage = ({ mediaType }: Attachment) => mediaType.startsWith("image/");
+
+export function Attachments({ chat, uploading }: { chat: Chat; uploading: Attaching["uploading"] }) {
+  const { navigation } = useServices();
+  const attached = useObservable(chat.attachments);
+  const blind = useKnownModel(chat.model)?.images === false && attached.some(isImage);
+  if (attached.length + uploading.length === 0) return null;
+
+  function remove({ id }: Attachment) {
+    chat.attachments.set(chat.attachments.get().filter((each) => each.id !== id));
+    navigation.focusComposer();
+  }
+
+  return (
+    <div className="px-2.5 pt-2.5">
+      <ul aria-label="Attachments" className="flex flex-wrap gap-1.5">
+        {attached.map((file) => (
+          <Tile
+            key={file.id}
+            name={file.name}
+            words={formatBytes(file.bytes)}
+            picture={<Preview file={file} />}
+          >
+            <IconButton label={`Remove ${file.name}`} className="size-6!" onClick={() => remove(file)}>
+              <X className="size-3.5" />
+            </IconButton>
+          </Tile>
+        ))}
+        {uploading.map(({ key, name }) => (
+          <Tile key={key} name={name} words="Attaching…" picture={<Spinner />} />
+        ))}
+      </ul>
+      {blind && (
+        <p className="px-1.25 pt-2 text-warn text-xs">This model cannot see images. Choose one that can.</p>
+      )}
+    </div>
+  );
+}
+
+function Tile(props: { name: string; words: string; picture: ReactNode; children?: ReactNode }) {
+  return (
+    <li title={props.name} className="flex max-w-56 items-center gap-2 rounded-[10px] border p-1 text-xs">
+      <span className="grid size-9 shrink-0 place-items-center overflow-hidden rounded-md bg-hover text-muted">
+        {props.picture}
+      </span>
+      <div className="min-w-0 last:pr-2">
+        <p className="truncate font-medium">{props.name}</p>
+        <p className="text-muted">{props.words}</p>
+      </div>
+      {props.children}
+    </li>
+  );
+}
+
+function Preview({ file }: { file: Attachment }) {
+  const { api } = useServices();
+  const [broken, setBroken] = useState(false);
+  const { data } = useQuery({
+    queryKey: ["attachment", file.id],
+    queryFn: () => api.attachments.read({ id: file.id }),
+    enabled: isImage(file),
+  });
+  if (!data || broken) return <FileText />;
+  return (
+    <img
+      src={dataUrl(data)}
+      alt={file.name}
+      className="size-9 object-cover"
+      onError={() => setBroken(true)}
+    />
+  );
+}

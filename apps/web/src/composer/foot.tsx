@@ -1,0 +1,83 @@
+import { ArrowUp, Square } from "lucide-react";
+import { useServices } from "../app/services.ts";
+import type { Chat } from "../chat/chat.ts";
+import { ModelMenu } from "../models/model-menu.tsx";
+import { ServersPopover } from "../servers/servers-popover.tsx";
+import { IconButton } from "../ui/button.tsx";
+import { Spinner } from "../ui/states.tsx";
+import { AttachButton } from "./attachments.tsx";
+import { ContextRing } from "./context-ring.tsx";
+import { DictateButton } from "./dictation.tsx";
+import { PermissionMenu } from "./permission-menu.tsx";
+import type { Dictation } from "./use-dictation.ts";
+
+const steerKeys = /Mac/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl Enter";
+
+interface Props {
+  chat?: Chat;
+  dictation: Dictation;
+  hasText: boolean;
+  sending: boolean;
+  onFiles(files: File[]): void;
+  onSend(): void;
+}
+
+export function Foot({ chat, dictation, hasText, sending, onFiles, onSend }: Props) {
+  const { navigation } = useServices();
+  const working = chat !== undefined && chat.status !== "idle";
+
+  /** Send and Stop each replace themselves, so the focus goes back to the editor. */
+  const pressing = (action?: () => unknown) => () => {
+    navigation.focusComposer();
+    action?.();
+  };
+
+  return (
+    <fieldset aria-label="Message options" className="flex h-11 min-w-0 items-center gap-1 px-2">
+      {chat && (
+        <>
+          <AttachButton onFiles={onFiles} />
+          <PermissionMenu value={chat.permission} onChange={(permission) => chat.change({ permission })} />
+        </>
+      )}
+      <p className="flex-1 truncate px-1 text-center text-muted text-xs">
+        {working && hasText && `Enter queues · ${steerKeys} steers`}
+      </p>
+      {chat && (
+        <>
+          <ModelMenu
+            value={chat.model}
+            onChange={(model) => chat.change({ model })}
+            effort={{ value: chat.effort, onChange: (effort) => chat.change({ effort }) }}
+          />
+          <ServersPopover chat={chat} />
+          <ContextRing chat={chat} />
+          <DictateButton dictation={dictation} />
+        </>
+      )}
+      {(hasText || !working) && (
+        <IconButton
+          label={working ? `Queue for after this turn. ${steerKeys} steers it at its next step.` : "Send"}
+          aria-label="Send"
+          look="round"
+          className="ml-1"
+          disabled={!hasText}
+          busy={sending}
+          onClick={pressing(onSend)}
+        >
+          {sending ? <Spinner /> : <ArrowUp className="stroke-[2.25]" />}
+        </IconButton>
+      )}
+      {working && (
+        <IconButton
+          label="Stop"
+          look={hasText ? "roundQuiet" : "round"}
+          className="ml-1"
+          onClick={pressing(chat.stop)}
+        >
+          <Square className="size-2.75 fill-current" />
+        </IconButton>
+      )}
+    </fieldset>
+  );
+}

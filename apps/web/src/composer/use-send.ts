@@ -1,0 +1,44 @@
+import { limits } from "@patchbay/contract";
+import { useEffect, useRef, useState } from "react";
+import { useServices } from "../app/services.ts";
+import type { Stored } from "../app/stored.ts";
+import type { Chat } from "../chat/chat.ts";
+
+/** `uploaded` settles once every file that the person has added is attached, and rejects if one is not. */
+export function useSend(chat: Chat | undefined, draft: Stored<string>, uploaded: () => Promise<void>) {
+  const [state, setState] = useState<{ sending: boolean; error?: unknown }>({ sending: false });
+  // State would lag behind two quick presses of Enter.
+  const underWay = useRef(false);
+  // A switch may be flipped while a file is on its way.
+  const latest = useRef(chat);
+  latest.current = chat;
+  const { focusRequests } = useServices().navigation;
+  // Coming back from Settings or with a folder is how people put a failure right.
+  useEffect(() => focusRequests.subscribe(() => setState({ sending: underWay.current })), [focusRequests]);
+
+  async function send(steer = false) {
+    const message = draft.get();
+    const blank = !/\S/.test(message);
+    if (underWay.current || (blank && !chat?.attachments.get().length)) return;
+    underWay.current = true;
+    setState({ sending: true });
+    try {
+      if (blank) throw new Error("Say what the agent should do with what you attached, then send again.");
+      if (message.length > limits.message) {
+        throw new Error(
+          `A message can hold ${limits.message.toLocaleString("en")} characters. Save the text in a file and name the file instead.`,
+        );
+      }
+      await uploaded();
+      if (!latest.current) throw new Error("This chat has not been read yet. Send again in a moment.");
+      await latest.current.send(message, steer);
+      setState({ sending: false });
+    } catch (error) {
+      setState({ sending: false, error });
+    } finally {
+      underWay.current = false;
+    }
+  }
+
+  return { ...state, send };
+}

@@ -1,0 +1,40 @@
+import { useEffect, useEffectEvent } from "react";
+import { useServices } from "../app/services.ts";
+import { useWorkspace } from "../chat/use-workspace.ts";
+import { useServer } from "../settings/integrations/queries.ts";
+import { SignInControls } from "../settings/integrations/sign-in.tsx";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Failed, Loading, Refusal } from "../ui/states.tsx";
+import { toastFailure } from "../ui/toast.ts";
+import { isUsable } from "./rows.ts";
+
+/** Settings' sign-in, begun at once and over the chat. It closes by itself when the server can be used. */
+export function ConnectDialog({ id, label, onClose }: { id: string; label: string; onClose(): void }) {
+  const { api } = useServices();
+  const workspace = useWorkspace();
+  const { data: server, error, refetch } = useServer(id);
+  const done = server !== undefined && isUsable(server) && !server.signingIn;
+  const finish = useEffectEvent(onClose);
+  useEffect(() => {
+    if (done) finish();
+  }, [done]);
+
+  function giveUp() {
+    if (server?.signingIn)
+      api.servers.cancelSignIn({ id, workspace }).catch(toastFailure("Could not cancel the sign-in"));
+    onClose();
+  }
+
+  return (
+    <Dialog title={`Connect ${label}`} description="One sign-in serves all of your chats." onClose={giveUp}>
+      {error && <Failed what="Could not read this server." error={error} retry={refetch} />}
+      {!server && !error && <Loading>Reading the server…</Loading>}
+      {server && !done && <SignInControls server={server} atOnce />}
+      {!server?.signingIn && <Refusal error={server?.reason} />}
+      <Button className="self-end" onClick={giveUp}>
+        Back to the list
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { type FoundSource, sourceLabels } from "@patchbay/contract";
+import { useQuery } from "@tanstack/react-query";
+import { useServices } from "../app/services.ts";
+import { useWorkspace } from "../chat/use-workspace.ts";
+import { ListRow } from "../settings/page.tsx";
+import { useChange } from "../settings/use-change.ts";
+import { Button } from "../ui/button.tsx";
+import { plural } from "../ui/format.ts";
+import { toastFailure } from "../ui/toast.ts";
+
+export function useSources() {
+  const { api } = useServices();
+  const workspace = useWorkspace();
+  return useQuery({
+    queryKey: ["servers", "sources", workspace],
+    queryFn: async () => (await api.sources.list({ workspace })).sources,
+    // No event announces a change in another tool's files.
+    staleTime: 0,
+  });
+}
+
+export function SourceRow({ source: { id, imported, servers, problems } }: { source: FoundSource }) {
+  const { api } = useServices();
+  const label = sourceLabels[id];
+  const names = [...new Set(servers.map(({ name }) => name))];
+  const change = useChange(
+    () => api.sources.import({ id, imported: !imported }),
+    toastFailure(`Could not ${imported ? "stop importing" : "import"} from ${label}`),
+  );
+  const words = (
+    <>
+      <p title={names.join(", ")} className="line-clamp-2">
+        {imported && <span className="text-ok">Imported · </span>}
+        {names.length > 0 ? `${plural(names.length, "server")}: ${names.join(", ")}` : "No servers"}
+      </p>
+      {problems.map(({ file, message }) => (
+        <p key={file + message} className="text-warn">
+          {message.includes(file) ? message : `${file}: ${message}`}
+        </p>
+      ))}
+    </>
+  );
+  const action = imported ? "Stop importing" : "Import";
+  return (
+    <ListRow brand={id} name={label} words={words}>
+      <Button
+        look={imported ? "quiet" : "secondary"}
+        aria-label={`${action} from ${label}`}
+        busy={change.isPending}
+        onClick={() => change.mutate()}
+      >
+        {action}
+      </Button>
+    </ListRow>
+  );
+}

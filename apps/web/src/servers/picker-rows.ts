@@ -1,0 +1,107 @@
+import {
+  type Integration,
+  type Server,
+  type ServerList,
+  type ServerScope,
+  sourceLabels,
+} from "@patchbay/contract";
+import { isUsable, originOf, type Status, scopeLabels } from "./rows.ts";
+
+/** In the order that the picker lists them. */
+const actions = ["pick", "connect", "trust", "install", "none"] as const;
+
+export interface PickerRow {
+  key: string;
+  id: string;
+  label: string;
+  integration?: string;
+  /** Its scope and source. */
+  where: string;
+  action: (typeof actions)[number];
+  status: Status;
+  /** Set when its chip must name it. */
+  scope?: ServerScope;
+}
+
+interface Known {
+  list: ServerList;
+  catalog: readonly Integration[];
+  disabledServers: readonly string[];
+  /** The ids of servers whose entries cannot be read. */
+  invalid: readonly string[];
+}
+
+export function pickerRows(known: Known, search: string): PickerRow[] {
+  const installed = known.list.servers.filter((server) => server.installed);
+  const rows = [
+    ...installed.map((server) => ({
+      key: `server ${JSON.stringify(server.id)}`,
+      id: server.id,
+      label: server.label,
+      integration: server.integration,
+      where: server.origin ? originOf(server.origin) : server.integration ? "Integration" : "User · Patchbay",
+      scope: server.ambiguous ? (server.origin?.scope ?? "user") : undefined,
+      ...standingOf(server, known),
+    })),
+    ...known.catalog
+      .filter(
+        ({ id, ...entry }) =>
+          !entry.installed &&
+          !entry.hidden &&
+          !installed.some((server) => server.integration === id || server.id === id),
+      )
+      .map(catalogRow),
+    ...(known.list.elsewhere ?? []).map(({ name, source, scope, integration }) => ({
+      key: `${source} ${scope} ${JSON.stringify(name)}`,
+      id: name,
+      label: name,
+      integration,
+      where: scopeLabels[scope],
+      action: "none" as const,
+      status: { words: `Configured for ${sourceLabels[source]}` },
+    })),
+  ];
+
+  const query = search.trim().toLowerCase();
+  const closeness = ({ id, label, where }: PickerRow) => {
+    const names = [id.toLowerCase(), label.toLowerCase()];
+    const text = `${names.join(" ")} ${where.toLowerCase()}`;
+    return [
+      names.includes(query),
+      names.some((name) => name.includes(query)),
+      query.split(/\s+/).every((word) => text.includes(word)),
+    ].indexOf(true);
+  };
+  return rows
+    .filter((row) => closeness(row) >= 0)
+    .sort((a, b) => actions.indexOf(a.action) - actions.indexOf(b.action) || closeness(a) - closeness(b));
+}
+
+function standingOf(
+  server: Server,
+  { disabledServers, invalid }: Known,
+): Pick<PickerRow, "action" | "status"> {
+  const { id, state, reason } = server;
+  if (invalid.includes(id)) return { action: "none", status: { words: "Invalid", detail: reason } };
+  if (state === "unavailable") return { action: "none", status: { words: "Not available", detail: reason } };
+  if (state === "untrusted") return { action: "trust", status: { words: "Trust" } };
+  if (!isUsable(server)) return { action: "connect", status: { words: "Connect" } };
+  if (disabledServers.includes(id)) return { action: "pick", status: { words: "Off in this chat" } };
+  return {
+    action: "pick",
+    status: state === "error" ? { words: "Error", detail: reason, tone: "danger" } : { words: "Available" },
+  };
+}
+
+/** It has the key of the server that it becomes, so that the highlight follows it there. */
+function catalogRow({ id, label, unavailable }: Integration): PickerRow {
+  return {
+    key: `server ${JSON.stringify(id)}`,
+    id,
+    label,
+    integration: id,
+    where: "Catalog",
+    action: unavailable ? "none" : "install",
+    status: unavailable ? { words: "Not available", detail: unavailable } : { words: "Install" },
+  };
+}

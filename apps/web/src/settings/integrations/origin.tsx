@@ -1,0 +1,66 @@
+import type { ServerDetail } from "@patchbay/contract";
+import { useState } from "react";
+import { useServices } from "../../app/services.ts";
+import { useWorkspace } from "../../chat/use-workspace.ts";
+import { originOf } from "../../servers/rows.ts";
+import { Definition, TrustDialog } from "../../servers/trust-dialog.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Refusal } from "../../ui/states.tsx";
+import { ListRow, Section } from "../page.tsx";
+import { useChange } from "../use-change.ts";
+
+export function Trust({ server: { id, label, state, trust } }: { server: ServerDetail }) {
+  const { api } = useServices();
+  const workspace = useWorkspace() ?? "";
+  const [asking, setAsking] = useState(false);
+  const distrust = useChange(() => api.servers.distrust({ id, workspace }));
+  if (!trust) return null;
+  const untrusted = state === "untrusted";
+  return (
+    <Section
+      title="Trust"
+      note={
+        untrusted
+          ? "This repository defines it. Nothing is started or contacted until you trust it."
+          : "Trusted in this repository and its worktrees, until the definition changes."
+      }
+      action={
+        <Button
+          look={untrusted ? "primary" : "secondary"}
+          busy={distrust.isPending}
+          onClick={() => (untrusted ? setAsking(true) : distrust.mutate())}
+        >
+          {untrusted ? "Review and trust…" : "Stop trusting"}
+        </Button>
+      }
+    >
+      <Refusal error={distrust.error} />
+      <Definition written={trust.written} />
+      {asking && <TrustDialog id={id} label={label} onClose={() => setAsking(false)} />}
+    </Section>
+  );
+}
+
+export function Shadowed({ server: { id, label, shadowed } }: { server: ServerDetail }) {
+  const [asking, setAsking] = useState<string>();
+  if (!shadowed?.length) return null;
+  return (
+    <Section title="Shadowed definitions" note="These have the same name, and are not used.">
+      <ul className="card divide-y">
+        {shadowed.map(({ file, trust, ...origin }) => (
+          <ListRow
+            key={originOf(origin) + file}
+            brand={origin.source}
+            name={originOf(origin)}
+            words={<code>{file}</code>}
+          >
+            {trust && <Button onClick={() => setAsking(file)}>Review and use instead…</Button>}
+          </ListRow>
+        ))}
+      </ul>
+      {asking && (
+        <TrustDialog id={id} label={label} shadowedIn={asking} onClose={() => setAsking(undefined)} />
+      )}
+    </Section>
+  );
+}

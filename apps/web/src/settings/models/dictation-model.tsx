@@ -1,0 +1,84 @@
+import type { Settings } from "@patchbay/contract";
+import { useState } from "react";
+import { useServices } from "../../app/services.ts";
+import { splitModel } from "../../models/models.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { SelectField, TextField } from "../../ui/field.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Refusal } from "../../ui/states.tsx";
+import { useChange } from "../use-change.ts";
+
+export function DictationModel({ settings: { transcriptionModel, providers } }: { settings: Settings }) {
+  const [choosing, setChoosing] = useState(false);
+  const able = providers.filter(({ config }) => config.type !== "anthropic").map(({ id }) => id);
+  return (
+    <div className="flex items-center justify-between gap-4 p-3">
+      <div>
+        <h2 className="font-medium">Dictation model</h2>
+        <p className="text-muted text-xs">
+          {able.length > 0
+            ? "Recordings are sent to it, to be turned into text."
+            : "Add OpenAI, Google or a local OpenAI-compatible speech server below, to dictate."}
+        </p>
+      </div>
+      {able.length > 0 && (
+        <Button
+          aria-label={`Dictation model: ${transcriptionModel ?? "Choose…"}`}
+          className="max-w-60"
+          onClick={() => setChoosing(true)}
+        >
+          <span className="truncate">{transcriptionModel ?? "Choose…"}</span>
+        </Button>
+      )}
+      {choosing && (
+        <ChooseDialog current={transcriptionModel} providers={able} onClose={() => setChoosing(false)} />
+      )}
+    </div>
+  );
+}
+
+/** The id is typed, because providers' lists do not say which models can transcribe. */
+function ChooseDialog({
+  current = "",
+  providers,
+  onClose,
+}: {
+  current?: string;
+  providers: string[];
+  onClose(): void;
+}) {
+  const { api } = useServices();
+  const saved = splitModel(current);
+  const [provider, setProvider] = useState(providers.find((id) => id === saved.provider) ?? providers[0]);
+  const [model, setModel] = useState(saved.model);
+  const save = useChange(() => api.settings.update({ transcriptionModel: `${provider}/${model.trim()}` }));
+  return (
+    <Dialog
+      title="Dictation model"
+      description="To keep your voice on this computer, add a local OpenAI-compatible speech server as “Other endpoint”, and choose it here."
+      onClose={onClose}
+    >
+      <Form onSubmit={() => save.mutate(undefined, { onSuccess: onClose })}>
+        <SelectField label="Provider" value={provider} onChange={setProvider}>
+          {providers.map((id) => (
+            <option key={id}>{id}</option>
+          ))}
+        </SelectField>
+        <TextField
+          label="Model"
+          hint="Its id at that provider, such as whisper-1."
+          value={model}
+          onChange={setModel}
+        />
+        <Refusal error={save.error} />
+        <div className="flex justify-end gap-2">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button look="primary" type="submit" disabled={!model.trim()} busy={save.isPending}>
+            Save
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
