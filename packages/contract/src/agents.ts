@@ -46,6 +46,14 @@ export const ContextUse = z.object({
   window: z.number(),
   /** True when the window is a default for the provider's type and not known for this model. */
   windowAssumed: z.boolean(),
+  /** Estimates that add up to `tokens`. `prompt` includes the built-in tools. Only the built-in engine gives it. */
+  breakdown: z
+    .object({
+      prompt: z.number(),
+      conversation: z.number(),
+      servers: z.array(z.object({ id: z.string(), tokens: z.number() })),
+    })
+    .optional(),
 });
 export type ContextUse = z.infer<typeof ContextUse>;
 
