@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import { setTimeout } from "node:timers/promises";
 import type { Dialect, Failure, Frame, Reply } from "./dialect.ts";
 import type { ModelRequest, Step } from "./script.ts";
 
@@ -57,8 +58,11 @@ export async function perform(
   response.write(encode(opening), written.resolve);
   await step.hold;
   if (step.cut === "reset") return void written.promise.then(() => response.destroy());
-  if (!step.cut)
-    for (const frame of failure ? [dialect.error(failure)] : frames) response.write(encode([frame]));
+  const rest = failure ? [dialect.error(failure)] : frames;
+  for (const frame of step.cut ? [] : rest) {
+    if (step.wordMs && !response.destroyed) await setTimeout(step.wordMs);
+    response.write(encode([frame]));
+  }
   response.end();
 }
 
