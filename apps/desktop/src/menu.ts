@@ -16,6 +16,8 @@ export function installMenu(send: (command: MenuCommand) => void): void {
       submenu: [
         item("new-chat", "New Chat", "N"),
         item("open-folder", "Open Folder…", "O"),
+        item("search", "Search…", "K"),
+        item("export-chat", "Export Chat as Markdown…", "Shift+S"),
         { type: "separator" },
         item("open-settings", "Settings…", ","),
         { type: "separator" },

@@ -33,6 +33,10 @@ export function isNotFound(error: unknown): boolean {
   return error instanceof ORPCError && error.code === "NOT_FOUND";
 }
 
+export function isConflict(error: unknown): boolean {
+  return error instanceof ORPCError && error.code === "CONFLICT";
+}
+
 export async function socketLink(url: string, token: string): Promise<Link> {
   const address = new URL(socket.path, url);
   address.protocol = address.protocol === "https:" ? "wss:" : "ws:";

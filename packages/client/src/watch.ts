@@ -12,7 +12,7 @@ export interface WatchState {
 export interface TranscriptWatch extends Observable<WatchState> {
   /** Follows from wherever it last got to. Returns a function that stops. */
   start(): () => void;
-  readEarlier(): Promise<void>;
+  readEarlier(limit?: number): Promise<void>;
 }
 
 export function watchTranscript(connection: Connection, id: string): TranscriptWatch {
@@ -27,10 +27,10 @@ export function watchTranscript(connection: Connection, id: string): TranscriptW
         onEvent: (event) => state.set({ transcript: reduceTranscript(current(), event) }),
         onError: (error) => state.set({ transcript: current(), error: messageOf(error) }),
       }),
-    async readEarlier() {
+    async readEarlier(limit) {
       const before = current().earlier;
       if (before === undefined) return;
-      const page = await connection.api.agents.items({ id, before });
+      const page = await connection.api.agents.items({ id, before, limit });
       state.set({ ...state.get(), transcript: withEarlierPage(current(), before, page) });
     },
   };

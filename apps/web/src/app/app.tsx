@@ -4,18 +4,21 @@ import { lazy, Suspense } from "react";
 import { Toaster } from "sonner";
 import { ChatPane } from "../chat/chat-pane.tsx";
 import { FolderDialog } from "../chat/folder-dialog.tsx";
+import { Palette } from "../search/palette.tsx";
 import { Sidebar } from "../sidebar/sidebar.tsx";
 import { Boundary } from "../ui/boundary.tsx";
 import { Spinner } from "../ui/states.tsx";
-import { useMenuCommands } from "./commands.ts";
+import { useCommands } from "./commands.ts";
 import { useImeGuard } from "./ime.ts";
+import { useNotifications } from "./notifications.ts";
 import { type Services, ServicesContext, useServices } from "./services.ts";
 import { useObservable } from "./use-observable.ts";
 
 const SettingsScreen = lazy(() => import("../settings/settings-screen.tsx"));
 
 export function App({ services }: { services: Services }) {
-  useMenuCommands(services);
+  useCommands(services);
+  useNotifications(services);
   useImeGuard();
   return (
     <ServicesContext value={services}>
@@ -49,6 +52,7 @@ function Screens() {
   const { navigation, browsingFolders } = useServices();
   const place = useObservable(navigation.settings);
   const browsing = useObservable(browsingFolders);
+  const searching = useObservable(navigation.searching);
   return (
     <>
       {/* Hidden and not removed, so that the chat keeps its scroll position and half-filled forms. */}
@@ -67,6 +71,7 @@ function Screens() {
           </Suspense>
         </div>
       )}
+      {searching && <Palette />}
       {browsing && <FolderDialog onClose={() => browsingFolders.set(false)} />}
     </>
   );
@@ -75,7 +80,7 @@ function Screens() {
 function Reconnecting() {
   const away = useObservable(useServices().connection.status) === "reconnecting";
   return (
-    <div role="status" className="pointer-events-none fixed top-2.5 right-4 z-40">
+    <div role="status" className="pointer-events-none fixed top-14 left-1/2 z-40">
       {away && (
         <p className="flex items-center gap-1.5 rounded-full border bg-raised px-2.5 py-1 text-muted text-xs">
           <Spinner /> Reconnecting…

@@ -1,26 +1,85 @@
 import type { MenuCommand } from "@patchbay/contract";
 import { useEffect } from "react";
+import { homeOf } from "../sidebar/groups.ts";
+import { saveFile } from "../ui/save-file.ts";
 import { toastFailure } from "../ui/toast.ts";
 import type { Services } from "./services.ts";
 
-export function runCommand(services: Services, command: MenuCommand) {
+export type AppCommand = MenuCommand | "toggle-changes";
+
+export function runCommand(services: Services, command: AppCommand) {
   const { navigation, desktop, agents, drafts } = services;
+  const selected = agents.get().get(navigation.chat.get() ?? "");
   switch (command) {
-    case "new-chat": {
+    case "new-chat":
       // A new chat begins in the folder of the one on screen, unless a draft is waiting in another.
-      const beside = agents.get().get(navigation.chat.get() ?? "");
-      return navigation.newChat(drafts.text().get() ? undefined : beside?.workspace);
-    }
+      return navigation.newChat(drafts.text().get() ? undefined : selected && homeOf(selected));
     case "open-folder":
       if (!desktop) return services.browsingFolders.set(true);
       return void desktop
         .chooseFolder()
         .then((path) => path && navigation.newChat(path), toastFailure("Could not open the folder"));
+    case "search":
+      return navigation.searching.set(true);
+    case "toggle-changes":
+      if (!selected || navigation.settings.get()) return;
+      if (!navigation.changes.get()) return navigation.changes.set({});
+      navigation.changes.set(null);
+      return navigation.focusComposer();
+    case "export-chat":
+      if (!selected) return toastFailure("Nothing to export")("Open a chat first.");
+      return exportChat(services, selected.id);
     case "open-settings":
       if (!navigation.settings.get()) navigation.openSettings();
   }
 }
 
-export function useMenuCommands(services: Services) {
+export function exportChat({ api }: Services, id: string) {
+  api.agents
+    .export({ id })
+    .then(
+      ({ filename, markdown }) => saveFile(filename, markdown),
+      toastFailure("Could not export the chat"),
+    );
+}
+
+/** Each is pressed with Ctrl, or ⌘ on a Mac. The native menu has the rest, which a browser keeps for itself. */
+const keys = new Map<string, AppCommand>([
+  ["K", "search"],
+  ["Shift G", "toggle-changes"],
+]);
+const menuKeys = new Map<string, AppCommand>([
+  ["N", "new-chat"],
+  ["O", "open-folder"],
+  ["Shift S", "export-chat"],
+  [",", "open-settings"],
+]);
+
+const onMac = () => navigator.platform.startsWith("Mac");
+
+export function shortcutOf({ desktop }: Services, command: AppCommand): string | undefined {
+  const key = [...keys, ...(desktop ? menuKeys : [])].find(([, each]) => each === command)?.[0];
+  return key && (onMac() ? `⌘${key.replace("Shift ", "⇧")}` : `Ctrl ${key}`);
+}
+
+function commandOf(event: KeyboardEvent): AppCommand | undefined {
+  if (!(onMac() ? event.metaKey : event.ctrlKey) || event.altKey) return undefined;
+  // On a layout without Latin letters, a shortcut goes by the key's place.
+  const letter = /^[ -~]$/.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+  return keys.get(event.shiftKey ? `Shift ${letter}` : letter);
+}
+
+/** Runs the commands of the native menu and of the keyboard. */
+export function useCommands(services: Services) {
   useEffect(() => services.desktop?.onMenuCommand((command) => runCommand(services, command)), [services]);
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const command = commandOf(event);
+      if (!command) return;
+      event.preventDefault();
+      runCommand(services, command);
+    }
+    window.addEventListener("keydown", onKey);
+    return () => window.removeEventListener("keydown", onKey);
+  }, [services]);
 }

@@ -16,17 +16,29 @@ export function createNavigation(storage: Storage, drafts: Drafts) {
   /** Grows whenever the composer should take the keyboard. */
   const focusRequests = observable(0);
 
+  /** Set while the Changes panel is open, with the message that began the turn on show, if it shows one. */
+  const changes = observable<{ messageId?: string } | null>(null);
+  const searching = observable(false);
+  /** The item that a search led to, until the transcript has shown it. */
+  const match = observable<{ id: string; position: number } | null>(null);
+  chat.subscribe(() => changes.set(null));
+
   const focusComposer = () => focusRequests.set(focusRequests.get() + 1);
 
-  function openChat(id: string | null) {
+  function openChat(id: string | null, item?: { id: string; position: number }) {
+    match.set(item ?? null);
     chat.set(id);
     settings.set(null);
-    focusComposer();
+    if (item) changes.set(null);
+    else focusComposer();
   }
 
   return {
     chat,
     settings,
+    changes,
+    searching,
+    match,
     focusRequests,
     focusComposer,
     openChat,

@@ -14,7 +14,7 @@ export interface Platform {
 }
 
 /** The first element of each query's key. */
-type Topic = "settings" | "servers" | "integrations" | "models" | "folder";
+type Topic = "settings" | "servers" | "integrations" | "models" | "folder" | "changes";
 
 export type Services = ReturnType<typeof createServices>;
 
@@ -24,6 +24,7 @@ export function createServices(platform: Platform) {
   const agentList = createAgentList(api, agents);
   const drafts = createDrafts(platform.storage);
   const navigation = createNavigation(platform.storage, drafts);
+  const turnEnded = observable<Extract<HostEvent, { type: "turn-ended" }> | null>(null);
   const queries = new QueryClient({
     // The host is local, so the browser's idea of being offline does not apply; and it says when to read again.
     defaultOptions: {
@@ -45,6 +46,7 @@ export function createServices(platform: Platform) {
   function forgetAgent(id: string) {
     agents.forget(id);
     drafts.text(id).set("");
+    drafts.attachments(id).set([]);
     if (navigation.chat.get() === id) navigation.chat.set(null);
   }
 
@@ -53,11 +55,14 @@ export function createServices(platform: Platform) {
       case "ready":
       case "configuration":
         void agentList.refresh();
-        return void readAgain("settings", "servers", "integrations", "models", "folder");
+        return void readAgain("settings", "servers", "integrations", "models", "folder", "changes");
       case "server-status":
         return void readAgain("servers");
       case "agent":
         return agents.receive(event.agent);
+      case "turn-ended":
+        turnEnded.set(event);
+        return void readAgain("changes");
       case "agent-deleted":
         return forgetAgent(event.id);
       case "server-renamed":
@@ -79,6 +84,8 @@ export function createServices(platform: Platform) {
     queries,
     readAgain,
     forgetAgent,
+    /** The latest turn to end, in any chat. */
+    turnEnded,
     /** True while a browser shows its stand-in for the native folder dialog. */
     browsingFolders: observable(false),
   };

@@ -1,18 +1,18 @@
-import { isNotFound } from "@patchbay/client";
+import { isNotFound, watchTranscript } from "@patchbay/client";
 import { useQuery } from "@tanstack/react-query";
-import { lazy, Suspense, useEffect } from "react";
+import { useEffect, useMemo } from "react";
 import { useSettings } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
 import { useObservable, useSelected } from "../app/use-observable.ts";
+import { ChangesPanel } from "../changes/changes-panel.tsx";
 import { Composer } from "../composer/composer.tsx";
+import { TranscriptView } from "../transcript/transcript-view.tsx";
 import { Boundary } from "../ui/boundary.tsx";
 import { Failed } from "../ui/states.tsx";
 import { agentChat, draftChat } from "./chat.ts";
 import { Header } from "./header.tsx";
 import { useWorkspace } from "./use-workspace.ts";
 import { Welcome } from "./welcome.tsx";
-
-const TranscriptView = lazy(() => import("../transcript/transcript-view.tsx"));
 
 export function ChatPane() {
   const id = useObservable(useServices().navigation.chat);
@@ -46,9 +46,12 @@ function DraftPane() {
 
 function AgentPane({ id }: { id: string }) {
   const services = useServices();
-  const { api, agents, drafts, forgetAgent } = services;
+  const { api, agents, connection, drafts, navigation, forgetAgent } = services;
   const agent = useSelected(agents, (all) => all.get(id));
-  const status = useObservable(services.connection.status);
+  const status = useObservable(connection.status);
+  const changes = useObservable(navigation.changes);
+  const watch = useMemo(() => watchTranscript(connection, id), [connection, id]);
+  useEffect(() => watch.start(), [watch]);
   // The selected chat may be older than the pages that the sidebar has read.
   const read = useQuery({
     queryKey: ["agent", id, status],
@@ -66,22 +69,30 @@ function AgentPane({ id }: { id: string }) {
   return (
     <>
       <Header title={agent?.title ?? ""} workspace={agent?.workspace} agent={agent} />
-      <div className="relative flex min-h-0 flex-1 flex-col">
-        {agent ? (
-          <Boundary what="The transcript">
-            <Suspense>
-              <TranscriptView id={id} workspace={agent.workspace} status={agent.status} />
-            </Suspense>
+      <div className="relative flex min-h-0 flex-1">
+        {/* In a narrow window the panel lies over the chat. */}
+        <div className={`flex min-w-0 flex-1 flex-col ${changes ? "max-[1100px]:invisible" : ""}`}>
+          <div className="flex min-h-0 flex-1 flex-col">
+            {agent ? (
+              <Boundary what="The transcript">
+                <TranscriptView id={id} workspace={agent.workspace} status={agent.status} watch={watch} />
+              </Boundary>
+            ) : (
+              read.error && (
+                <div className="column">
+                  <Failed what="Could not read this chat." error={read.error} retry={read.refetch} />
+                </div>
+              )
+            )}
+          </div>
+          <Composer chat={agent && agentChat(services, agent)} draft={drafts.text(id)} />
+        </div>
+        {changes && (
+          <Boundary what="The changes">
+            <ChangesPanel id={id} watch={watch} messageId={changes.messageId} />
           </Boundary>
-        ) : (
-          read.error && (
-            <div className="column">
-              <Failed what="Could not read this chat." error={read.error} retry={read.refetch} />
-            </div>
-          )
         )}
       </div>
-      <Composer chat={agent && agentChat(services, agent)} draft={drafts.text(id)} />
     </>
   );
 }

@@ -3,12 +3,14 @@ import { GitBranch } from "lucide-react";
 import { useEffect } from "react";
 import { useFolder } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
+import { ChangesButton } from "../changes/changes-button.tsx";
 import { Button } from "../ui/button.tsx";
 import { toastFailure } from "../ui/toast.ts";
 
 export function Header({ title, workspace, agent }: { title: string; workspace?: string; agent?: Agent }) {
   const { agents } = useServices();
   const { data: folder, refetch } = useFolder(workspace);
+  const branch = folder?.branch ?? agent?.worktree?.branch;
   const idle = agent?.status === "idle";
 
   // A turn, or the person in their terminal, may have changed the branch.
@@ -29,16 +31,22 @@ export function Header({ title, workspace, agent }: { title: string; workspace?:
       <h1 title={workspace} className="truncate font-medium">
         {title}
       </h1>
-      {folder?.branch && (
-        <p className="flex min-w-16 max-w-64 items-center gap-1.25 text-muted">
+      {branch && (
+        <p className="flex min-w-16 max-w-96 items-center gap-1.25 text-muted">
           <GitBranch className="size-3.25" />
           <span className="sr-only">Branch</span>
-          <span className="truncate">{folder.branch}</span>
+          <span className="truncate">{branch}</span>
+          {agent?.worktree && (
+            <span title={agent.worktree.path} className="ml-1 rounded-md bg-subtle px-1.5 py-px text-xs">
+              worktree
+            </span>
+          )}
         </p>
       )}
+      <span className="-ml-4 flex-1" />
       {agent?.archived && (
         <Button
-          className="ml-auto"
+          className="h-7!"
           onClick={() =>
             agents.change(agent.id, { archived: false }).catch(toastFailure("Could not restore the chat"))
           }
@@ -46,6 +54,7 @@ export function Header({ title, workspace, agent }: { title: string; workspace?:
           Restore from archive
         </Button>
       )}
+      {agent && <ChangesButton id={agent.id} />}
     </header>
   );
 }

@@ -8,16 +8,36 @@ const MAX_CHARACTERS = 30_000;
 
 type Node = ReturnType<typeof lowlight.highlight>["children"][number];
 
-function draw(node: Node, key: number): ReactNode {
-  if (node.type === "text") return node.value;
-  if (node.type !== "element") return null;
-  const className = [node.properties.className].flat().join(" ");
-  return createElement("span", { key, className }, node.children.map(draw));
+const canHighlight = (code: string, language: string) =>
+  code.length <= MAX_CHARACTERS && lowlight.registered(language);
+
+/** The text in runs, each with the classes of the innermost token that holds it. */
+function runsOf(nodes: Node[], className?: string): { text: string; className?: string }[] {
+  return nodes.flatMap((node) => {
+    if (node.type === "text") return { text: node.value, className };
+    return node.type === "element" ? runsOf(node.children, [node.properties.className].flat().join(" ")) : [];
+  });
+}
+
+const draw = (text: string, className: string | undefined, key: number) =>
+  className ? createElement("span", { key, className }, text) : text;
+
+export function highlightLines(lines: string[], language: string): ReactNode[] {
+  const code = lines.join("\n");
+  if (!canHighlight(code, language)) return lines;
+  const drawn: ReactNode[][] = [[]];
+  for (const [key, { text, className }] of runsOf(lowlight.highlight(language, code).children).entries()) {
+    const [first, ...rest] = text.split("\n").map((piece) => draw(piece, className, key));
+    drawn.at(-1)?.push(first);
+    drawn.push(...rest.map((piece) => [piece]));
+  }
+  return drawn;
 }
 
 export default function Highlighted({ code, language }: { code: string; language: string }): ReactNode {
   return useMemo(() => {
-    if (code.length > MAX_CHARACTERS || !lowlight.registered(language)) return code;
-    return lowlight.highlight(language, code).children.map(draw);
+    if (!canHighlight(code, language)) return code;
+    const runs = runsOf(lowlight.highlight(language, code).children);
+    return runs.map(({ text, className }, key) => draw(text, className, key));
   }, [code, language]);
 }

@@ -1,12 +1,13 @@
 import { type Agent, limits } from "@patchbay/contract";
 import * as Menu from "@radix-ui/react-dropdown-menu";
-import { Archive, ArchiveRestore, Ellipsis, Pencil, Trash2 } from "lucide-react";
+import { Archive, ArchiveRestore, Download, Ellipsis, GitBranch, Pencil, Trash2 } from "lucide-react";
 import { memo, useRef, useState } from "react";
+import { exportChat } from "../app/commands.ts";
 import { useServices } from "../app/services.ts";
 import { Button } from "../ui/button.tsx";
-import { Confirm } from "../ui/dialog.tsx";
 import { formatAge } from "../ui/format.ts";
 import { toastFailure } from "../ui/toast.ts";
+import { DeleteChat } from "./delete-chat.tsx";
 import { SideButton } from "./side.tsx";
 
 const dots = {
@@ -25,13 +26,14 @@ export const ChatRow = memo(function ChatRow({
   selected: boolean;
   now: number;
 }) {
-  const { api, agents, navigation, forgetAgent } = useServices();
+  const services = useServices();
+  const { agents, navigation } = services;
   const [task, setTask] = useState<Task>();
   const [menuOpen, setMenuOpen] = useState(false);
   const row = useRef<HTMLButtonElement>(null);
   // A task starts once the menu has let go of the focus, or the menu would take it back.
   const chosen = useRef<Task>(undefined);
-  const { id, title, archived } = agent;
+  const { id, title, archived, worktree } = agent;
   const dot = agent.status === "idle" ? undefined : dots[agent.status];
 
   function rename(next: string) {
@@ -60,7 +62,7 @@ export const ChatRow = memo(function ChatRow({
       <SideButton
         ref={row}
         aria-current={selected ? "page" : undefined}
-        className="pl-5.5 group-hover:bg-hover"
+        className="h-auto! items-start! py-1.5 pl-5.5 group-hover:bg-hover"
         onClick={() => navigation.openChat(id)}
         onDoubleClick={() => setTask("rename")}
         onContextMenu={(event) => {
@@ -68,18 +70,25 @@ export const ChatRow = memo(function ChatRow({
           setMenuOpen(true);
         }}
       >
-        <span className="flex-1 truncate">{title}</span>
+        <span className="min-w-0 flex-1">
+          <span className="block truncate">{title}</span>
+          {worktree && (
+            <span className="flex items-center gap-1 text-muted text-xs">
+              <GitBranch className="size-3" /> <span className="truncate">{worktree.branch}</span>
+            </span>
+          )}
+        </span>
         {dot && (
           <span
             role="img"
             aria-label={dot.label}
             title={dot.label}
-            className={`absolute left-2 size-1.5 rounded-full ${dot.colour}`}
+            className={`absolute top-3.25 left-2 size-1.5 rounded-full ${dot.colour}`}
           />
         )}
         <time
           dateTime={agent.updatedAt}
-          className="min-w-5 text-right text-muted text-xs group-hover:opacity-0 group-has-[[aria-haspopup]:focus-visible]:opacity-0 group-has-aria-expanded:opacity-0"
+          className="mt-px min-w-5 text-right text-muted text-xs group-hover:opacity-0 group-has-[[aria-haspopup]:focus-visible]:opacity-0 group-has-aria-expanded:opacity-0"
         >
           {formatAge(agent.updatedAt, now)}
         </time>
@@ -98,7 +107,7 @@ export const ChatRow = memo(function ChatRow({
           <Menu.Content
             align="start"
             sideOffset={4}
-            className="floating w-40 p-1 [&_svg]:size-3.5"
+            className="floating w-48 p-1 [&_svg]:size-3.5"
             onCloseAutoFocus={startChosen}
           >
             <Menu.Item
@@ -108,6 +117,9 @@ export const ChatRow = memo(function ChatRow({
               }}
             >
               <Pencil /> Rename
+            </Menu.Item>
+            <Menu.Item className="option" onSelect={() => exportChat(services, id)}>
+              <Download /> Export as Markdown
             </Menu.Item>
             <Menu.Item className="option" onSelect={toggleArchived}>
               {archived ? <ArchiveRestore /> : <Archive />} {archived ? "Restore" : "Archive"}
@@ -124,15 +136,7 @@ export const ChatRow = memo(function ChatRow({
         </Menu.Portal>
       </Menu.Root>
       {task === "rename" && <TitleInput title={title} onDone={rename} leave={() => row.current?.focus()} />}
-      {task === "delete" && (
-        <Confirm
-          title={`Delete “${title}”?`}
-          description="Its messages are deleted for good. Changes that it made to your files stay."
-          action="Delete"
-          onConfirm={() => api.agents.delete({ id }).then(() => forgetAgent(id))}
-          onClose={() => setTask(undefined)}
-        />
-      )}
+      {task === "delete" && <DeleteChat agent={agent} onClose={() => setTask(undefined)} />}
     </li>
   );
 });

@@ -7,10 +7,15 @@ export interface FolderGroup {
   agents: Agent[];
 }
 
+/** The folder that the person opened for this chat, which a worktree is only a copy of. */
+export function homeOf(agent: Agent): string {
+  return agent.worktree?.repository ?? agent.workspace;
+}
+
 /** Newest first by creation, so that rows stay put while chats work. Folders of one name show their parents. */
 export function groupByFolder(agents: Iterable<Agent>): FolderGroup[] {
   const newestFirst = [...agents].sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
-  const groups = [...Map.groupBy(newestFirst, (agent) => agent.workspace)];
+  const groups = [...Map.groupBy(newestFirst, homeOf)];
   const byName = Map.groupBy(groups, ([workspace]) => folderName(workspace));
   return groups.map(([workspace, members]) => {
     const name = folderName(workspace);

@@ -1,3 +1,4 @@
+import { ORPCError } from "@orpc/server";
 import { act, screen, waitFor, within } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { draftText, openApp } from "../testing/open-app.tsx";
@@ -66,13 +67,15 @@ test("deleting asks first, and takes the chat's draft with it", async () => {
 test("a failed list can be read again, and older chats come a page at a time", async () => {
   const agents = Array.from({ length: 51 }, (_, at) => sampleAgent({ id: `c${at}`, title: `Chat ${at}` }));
   let recover = () => {};
-  const { user } = openApp({
+  const { host, user } = openApp({
     chat: null,
     agents,
     prepare(host) {
       recover = host.refuse("agents.list", "The store is busy.");
     },
   });
+  // It is read at the start, and again once the host's events begin.
+  await expect.poll(() => host.received("agents.list")).toHaveLength(2);
   await waitFor(() => expect(screen.getByRole("alert").textContent).toContain("The store is busy."));
   recover();
   await user.click(screen.getByText("Try again"));
@@ -105,4 +108,27 @@ test("the desktop's menu opens its own folder dialog", async () => {
   openApp({ desktop });
   act(() => command("open-folder"));
   await screen.findByRole("heading", { name: "What should we do in billing?" });
+});
+
+test("a worktree's chat is listed under its repository, and uncommitted work is discarded only when asked twice", async () => {
+  const worktree = { repository: "/code/shop", path: "/trees/1", branch: "patchbay/cart" };
+  const app = openApp({
+    agents: [sampleAgent({ workspace: "/trees/1", worktree }), sampleAgent({ id: "a2", title: "B" })],
+  });
+  app.host.answer("agents.delete", ({ discardWork }) => {
+    if (!discardWork) throw new ORPCError("CONFLICT", { message: "2 files are not committed." });
+    return {};
+  });
+  await chats().findByText("patchbay/cart");
+  expect(chats().getByRole("heading").textContent).toBe("shop");
+  await choose(app, "Delete…");
+  await app.press("Delete");
+  await screen.findByRole("dialog", {
+    name: "Discard uncommitted work?",
+    description: "2 files are not committed.",
+  });
+  expect(document.activeElement.textContent).toBe("Cancel");
+  await app.press("Discard and delete");
+  await screen.findByRole("heading", { name: "What should we do in shop?" });
+  expect(app.host.received("agents.delete").map((call) => call.discardWork)).toEqual([undefined, true]);
 });

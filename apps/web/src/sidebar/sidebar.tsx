@@ -1,6 +1,6 @@
-import { Archive, ArrowLeft, Settings, SquarePen } from "lucide-react";
+import { Archive, ArrowLeft, Search, Settings, SquarePen } from "lucide-react";
 import { useState } from "react";
-import { runCommand } from "../app/commands.ts";
+import { type AppCommand, runCommand, shortcutOf } from "../app/commands.ts";
 import { useServices } from "../app/services.ts";
 import { useObservable, useSelected } from "../app/use-observable.ts";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
@@ -11,7 +11,6 @@ import { SideButton, sideColumn } from "./side.tsx";
 
 export function Sidebar() {
   const services = useServices();
-  const { desktop } = services;
   const [archived, setArchived] = useState(false);
   const anyArchived = useSelected(services.agents, (all) =>
     [...all.values()].some((agent) => agent.archived),
@@ -27,11 +26,11 @@ export function Sidebar() {
       <div className="px-2 pt-3">
         <SideButton onClick={newChat}>
           <SquarePen /> New chat
-          {desktop && (
-            <span aria-hidden="true" className="ml-auto text-muted text-xs">
-              {desktop.platform === "darwin" ? "⌘N" : "Ctrl N"}
-            </span>
-          )}
+          <Shortcut command="new-chat" />
+        </SideButton>
+        <SideButton onClick={() => runCommand(services, "search")}>
+          <Search /> Search
+          <Shortcut command="search" />
         </SideButton>
       </div>
       <ChatList archived={archived} />
@@ -46,6 +45,14 @@ export function Sidebar() {
         </SideButton>
       </div>
     </aside>
+  );
+}
+
+function Shortcut({ command }: { command: AppCommand }) {
+  return (
+    <span aria-hidden="true" className="ml-auto text-muted text-xs">
+      {shortcutOf(useServices(), command)}
+    </span>
   );
 }
 

@@ -2,10 +2,10 @@ import type { Approval, ApprovalDecision, FileDiff } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { use } from "react";
 import { useServices } from "../app/services.ts";
+import { Diff } from "../changes/diff.tsx";
 import { Button } from "../ui/button.tsx";
+import { showHidden } from "../ui/show-hidden.ts";
 import { Refusal } from "../ui/states.tsx";
-import { showHidden } from "./describe-call.ts";
-import { Diff } from "./diff.tsx";
 import { TranscriptScope } from "./scope.ts";
 
 const labels: [ApprovalDecision, string][] = [

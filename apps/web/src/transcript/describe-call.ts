@@ -4,10 +4,12 @@ import {
   FileText,
   FolderSearch,
   Library,
+  ListChecks,
   type LucideIcon,
   Pencil,
   Plug,
   Search,
+  SquareTerminal,
   Terminal,
   Wrench,
 } from "lucide-react";
@@ -16,8 +18,8 @@ interface BuiltIn {
   Icon: LucideIcon;
   /** Before or without success, then after it. */
   verbs: [string, string];
-  /** The argument that says most about the call. */
-  subject: string;
+  /** The argument that says most about the call, if not its first. */
+  subject?: string;
 }
 
 const builtIns = new Map<string, BuiltIn>([
@@ -27,6 +29,10 @@ const builtIns = new Map<string, BuiltIn>([
   ["shell", { Icon: Terminal, verbs: ["Run", "Ran"], subject: "command" }],
   ["grep", { Icon: Search, verbs: ["Search", "Searched"], subject: "pattern" }],
   ["glob", { Icon: FolderSearch, verbs: ["Find files", "Found files"], subject: "pattern" }],
+  ["todo", { Icon: ListChecks, verbs: ["Update to-dos", "Updated to-dos"] }],
+  ["job_output", { Icon: SquareTerminal, verbs: ["Read job", "Read job"] }],
+  ["job_stop", { Icon: SquareTerminal, verbs: ["Stop job", "Stopped job"] }],
+  ["load_tools", { Icon: Plug, verbs: ["Load tools", "Loaded tools"], subject: "query" }],
   ["list_mcp_resources", { Icon: Library, verbs: ["List resources", "Listed resources"], subject: "server" }],
   ["read_mcp_resource", { Icon: Library, verbs: ["Read resource", "Read resource"], subject: "uri" }],
   ["register_mcp_server", { Icon: Plug, verbs: ["Register server", "Registered server"], subject: "name" }],
@@ -44,7 +50,7 @@ export function describeCall({ name, origin, input, status }: ItemOf<"tool">, wo
 
   const builtIn = builtIns.get(name);
   if (!builtIn) return { Icon: Wrench, verb: name, subject: first };
-  const subject = short(values.get(builtIn.subject));
+  const subject = builtIn.subject ? short(values.get(builtIn.subject)) : first;
   const inside =
     builtIn.subject === "path" && ["/", "\\"].some((slash) => subject.startsWith(workspace + slash));
   return {
@@ -54,9 +60,7 @@ export function describeCall({ name, origin, input, status }: ItemOf<"tool">, wo
   };
 }
 
-/** Spells out characters that are invisible or reorder text, so that what is approved is what was read. */
-export function showHidden(text: string): string {
-  return text.replace(/(?![\n\t]|\r\n)[\p{Cc}\p{Bidi_Control}\u200B\u2060\uFEFF]/gu, (character) => {
-    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  });
+export function textArgument(input: unknown, name: string): string | undefined {
+  const value: unknown = input instanceof Object ? Reflect.get(input, name) : undefined;
+  return typeof value === "string" ? value : undefined;
 }

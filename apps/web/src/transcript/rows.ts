@@ -1,44 +1,76 @@
 import type { StreamingText, Transcript } from "@patchbay/client";
 import type { Item } from "@patchbay/contract";
 
-export type Row = Item | StreamingText;
-
-/** Stored items and streaming text in order. Queued messages wait at the end, below the running turn. */
-export function rowsOf({ items, streaming }: Transcript): Row[] {
-  const queued = (row: Row) => Number(row.kind === "user" && row.delivery === "queued");
-  return [...items, ...streaming].sort((a, b) => queued(a) - queued(b) || a.position - b.position);
+/** Stands in for a `task` call whose worker's items have been read before the call itself. */
+interface UnreadCall {
+  kind: "unread-call";
+  id: string;
+  position: number;
 }
 
-export function wasResent(row: Row, items: readonly Item[]): boolean {
-  if (row.kind !== "user" || row.delivery !== "unsent") return false;
-  return items.some((item) => item.kind === "user" && item.position > row.position && item.text === row.text);
-}
-
-export interface TurnFacts {
-  /** The ids of the servers whose tools ran. */
-  used: string[];
-  /** The turn's last reply. */
+/** An item, with what drawing it takes from the items around it. */
+export interface Row {
+  item: Item | StreamingText | UnreadCall;
+  /** The rows of the worker that this call started. */
+  work: Row[];
+  /** At a turn's end, the ids of the servers whose tools ran, its workers' included. */
+  used?: string[];
+  /** At a turn's end, its last reply. */
   reply?: string;
 }
 
-/** What each turn did, by the id of its `turn-end` item. */
-export function turnFacts(items: readonly Item[]): Map<string, TurnFacts> {
-  const facts = new Map<string, TurnFacts>();
-  let turn: TurnFacts = { used: [] };
+export function isWaitingMessage(item: Row["item"]): boolean {
+  return item.kind === "user" && (item.delivery === "queued" || item.delivery === "steering");
+}
+
+/** The transcript as it is drawn: in order, with each worker's items under its call. */
+export function rowsOf({ items, streaming }: Pick<Transcript, "items" | "streaming">): Row[] {
+  const top: Row[] = [];
+  const calls = new Map<string, Row>();
+  let turn: { used: Set<string>; reply?: string } = { used: new Set() };
+
+  function callOf(id: string, position: number): Row {
+    const call = calls.get(id) ?? { item: { kind: "unread-call", id, position }, work: [] };
+    if (!calls.has(id)) top.push(call);
+    calls.set(id, call);
+    return call;
+  }
+
   for (const item of items) {
-    if (item.kind === "assistant") turn.reply = item.text;
-    if (
-      item.kind === "tool" &&
-      item.origin &&
-      item.status !== "refused" &&
-      !turn.used.includes(item.origin.server)
-    ) {
-      turn.used.push(item.origin.server);
-    }
+    if (item.kind === "user" && item.delivery === "withdrawn") continue;
+    const row: Row = { item, work: [] };
+    (item.parentId ? callOf(item.parentId, item.position).work : top).push(row);
+    if (item.kind === "assistant" && !item.parentId) turn.reply = item.text;
+    if (item.kind === "tool") calls.set(item.id, row);
+    if (item.kind === "tool" && item.origin && item.status !== "refused") turn.used.add(item.origin.server);
     if (item.kind === "turn-end") {
-      facts.set(item.id, turn);
-      turn = { used: [] };
+      Object.assign(row, { used: [...turn.used], reply: turn.reply });
+      turn = { used: new Set() };
     }
   }
-  return facts;
+  top.push(...streaming.map((item) => ({ item, work: [] })));
+  return top.sort((a, b) => a.item.position - b.item.position);
+}
+
+/** Rows are built anew for every event, so this is what spares React those that did not change. */
+export function sameRows(a: readonly Row[], b: readonly Row[]): boolean {
+  return a.length === b.length && a.every((row, index) => sameRow(row, b[index] as Row));
+}
+
+export function sameRow(a: Row, b: Row): boolean {
+  return (
+    a.item === b.item && a.reply === b.reply && String(a.used) === String(b.used) && sameRows(a.work, b.work)
+  );
+}
+
+/** Whether the row, or anything in its worker, waits for the person. */
+export function asksPerson({ item, work }: Row): boolean {
+  return ("status" in item && item.status === "waiting") || work.some(asksPerson);
+}
+
+/** Whether the row shows by itself that the agent is at work. */
+export function showsProgress({ item }: Row): boolean {
+  if (item.kind === "assistant" || item.kind === "reasoning") return !("seq" in item);
+  if (item.kind === "tool" || item.kind === "compaction") return item.status === "running";
+  return item.kind === "retry" && item.retryAt !== undefined;
 }

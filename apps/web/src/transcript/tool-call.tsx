@@ -1,14 +1,18 @@
-import type { ContentPart, ItemOf } from "@patchbay/contract";
+import type { ItemOf } from "@patchbay/contract";
+import { useMutation } from "@tanstack/react-query";
 import { use, useState } from "react";
-import { CopyButton } from "../ui/copy-button.tsx";
+import { useServices } from "../app/services.ts";
+import { Diff, DiffCount } from "../changes/diff.tsx";
+import { Button } from "../ui/button.tsx";
 import { formatDuration } from "../ui/format.ts";
 import { Mark } from "../ui/mark.tsx";
 import { Spinner } from "../ui/states.tsx";
+import { toastFailure } from "../ui/toast.ts";
 import { ApprovalCard } from "./approval-card.tsx";
+import { CallDetails, OutputTail } from "./call-details.tsx";
 import { describeCall } from "./describe-call.ts";
-import { Diff, DiffCount } from "./diff.tsx";
-import { Line } from "./line.tsx";
-import { TranscriptScope, useServerLookup } from "./scope.ts";
+import { Line, Under } from "./line.tsx";
+import { TranscriptScope, useAgentIs, useServerLookup } from "./scope.ts";
 
 type Call = ItemOf<"tool">;
 
@@ -21,30 +25,33 @@ export function ToolCall({ item }: { item: Call }) {
   const serverOf = useServerLookup();
   const server = origin && serverOf(origin.server);
   const [toggled, setToggled] = useState<boolean>();
+  const running = status === "running";
   const asking = status === "waiting" && approval;
   const changed = status === "done" && diff;
   const open = toggled ?? Boolean(changed && changed.added + changed.removed <= SMALL_CHANGE);
 
   return (
-    <div>
+    <>
       <Line
-        icon={status === "running" ? <Spinner /> : server ? <Mark brand={server.integration} /> : <Icon />}
+        icon={running ? <Spinner /> : server ? <Mark brand={server.integration} /> : <Icon />}
         open={open}
         onToggle={setToggled}
         end={<Outcome item={item} />}
+        action={running && item.name === "shell" && <SendToBackground itemId={item.id} />}
       >
         <span className="max-w-2/5 shrink-0 truncate">{server?.label ?? verb}</span>{" "}
         <code className="truncate text-muted text-xs">{subject}</code>{" "}
       </Line>
-      <div className="mt-1 mb-1.5 ml-5.75 space-y-2 empty:hidden">
-        {open && (changed ? <Diff diff={changed} /> : <Details item={item} />)}
+      <Under>
+        {open && (changed ? <Diff diff={changed} /> : <CallDetails item={item} />)}
+        {!open && running && <OutputTail output={item.output} />}
         {asking && <ApprovalCard key={asking.id} approval={asking} diff={diff} />}
-      </div>
-    </div>
+      </Under>
+    </>
   );
 }
 
-function Outcome({ item: { status, summary, diff, durationMs, origin } }: { item: Call }) {
+export function Outcome({ item: { status, summary, diff, durationMs, origin } }: { item: Call }) {
   switch (status) {
     case "running":
       return summary;
@@ -64,50 +71,19 @@ function Outcome({ item: { status, summary, diff, durationMs, origin } }: { item
   }
 }
 
-function Details({ item: { name, input, output = [], status } }: { item: Call }) {
-  const command = name === "shell" && input instanceof Object && "command" in input && input.command;
+function SendToBackground({ itemId }: { itemId: string }) {
+  const { api, navigation } = useServices();
+  const { agentId } = use(TranscriptScope);
+  const move = useMutation({
+    mutationFn: () => api.agents.background({ id: agentId, itemId }),
+    onMutate: navigation.focusComposer,
+    onError: toastFailure("Could not send the command to the background"),
+  });
+  // Other engines run their commands themselves.
+  if (!useAgentIs((agent) => agent.engine === "builtin")) return null;
   return (
-    <div className="divide-y overflow-hidden rounded-lg border bg-subtle/60">
-      <Text
-        label="input"
-        className="text-muted"
-        text={typeof command === "string" ? command : (JSON.stringify(input, null, 2) ?? "")}
-      />
-      {output.map((part, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a result's parts never move
-        <Part key={index} part={part} />
-      ))}
-      {status === "done" && output.length === 0 && <p className="px-3 py-2 text-muted text-xs">No output.</p>}
-    </div>
-  );
-}
-
-function Part({ part }: { part: ContentPart }) {
-  if (part.type === "text") return <Text label="output" text={part.text} />;
-  return (
-    <div className="p-3">
-      <img
-        alt="Returned by the tool"
-        src={`data:${encodeURI(part.mediaType)};base64,${part.base64}`}
-        className="max-h-96 rounded"
-      />
-    </div>
-  );
-}
-
-function Text({ label, text, className = "" }: { label: string; text: string; className?: string }) {
-  return (
-    <div className="group relative">
-      <pre
-        className={`wrap-anywhere max-h-80 overflow-y-auto whitespace-pre-wrap py-2 pr-9 pl-3 text-xs leading-5 -outline-offset-2 ${className}`}
-      >
-        {text}
-      </pre>
-      <CopyButton
-        label={`Copy ${label}`}
-        text={text}
-        className="absolute top-1.5 right-2 opacity-0 focus-visible:opacity-100 group-hover:opacity-100"
-      />
-    </div>
+    <Button look="link" className="appear-late" busy={move.isPending} onClick={() => move.mutate()}>
+      Send to background
+    </Button>
   );
 }

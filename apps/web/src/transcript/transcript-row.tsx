@@ -1,142 +1,71 @@
-import type { ItemOf } from "@patchbay/contract";
-import { useMutation } from "@tanstack/react-query";
-import { Brain, CircleAlert, Info, RotateCw, TriangleAlert } from "lucide-react";
-import { memo, use, useState } from "react";
-import { useServices } from "../app/services.ts";
+import { memo } from "react";
 import { Markdown } from "../markdown/markdown.tsx";
 import { Boundary } from "../ui/boundary.tsx";
-import { Button } from "../ui/button.tsx";
-import { toastFailure } from "../ui/toast.ts";
-import { useNow } from "../ui/use-now.ts";
 import { Elicitation } from "./elicitation.tsx";
-import { Line } from "./line.tsx";
-import type { Row, TurnFacts } from "./rows.ts";
-import { TranscriptScope } from "./scope.ts";
+import { Job } from "./job.tsx";
+import { type Row, sameRow, sameRows } from "./rows.ts";
+import { Compaction, Notice, Reasoning, Retry } from "./status-lines.tsx";
+import { Todo, todoListOf } from "./todo.tsx";
 import { ToolCall } from "./tool-call.tsx";
 import { TurnEnd } from "./turn-end.tsx";
+import { UserMessage } from "./user-message.tsx";
+import { Worker } from "./worker.tsx";
 
-interface Props {
-  row: Row;
-  facts?: TurnFacts;
-  /** True for an unsent message that has since been sent again. */
-  resent: boolean;
+const POSITIONS_PER_SECTION = 128;
+
+/** Rows go in sections, so that neither React nor the browser walks thousands of them for each new word. */
+export function Rows({ rows }: { rows: Row[] }) {
+  const sections = Map.groupBy(rows, ({ item }) => Math.floor(item.position / POSITIONS_PER_SECTION));
+  return [...sections].map(([key, members]) => <Section key={key} rows={members} />);
 }
 
-export const TranscriptRow = memo(function TranscriptRow(props: Props) {
-  return <Boundary what="This part of the chat">{draw(props)}</Boundary>;
-});
+const Section = memo(
+  ({ rows }: { rows: Row[] }) => <div>{rows.map(drawRow)}</div>,
+  (a, b) => sameRows(a.rows, b.rows),
+);
 
-function draw({ row, facts, resent }: Props) {
-  const streaming = !("seq" in row);
-  switch (row.kind) {
+export const drawRow = (row: Row) => <TranscriptRow key={row.item.id} row={row} />;
+
+const TranscriptRow = memo(
+  ({ row }: { row: Row }) => (
+    <div data-item={row.item.id}>
+      <Boundary what="This part of the chat">{contentOf(row)}</Boundary>
+    </div>
+  ),
+  (a, b) => sameRow(a.row, b.row),
+);
+
+function contentOf({ item, work, used, reply }: Row) {
+  const streaming = !("seq" in item);
+  switch (item.kind) {
     case "user":
-      return <UserMessage item={row} resent={resent} />;
+      return <UserMessage item={item} />;
     case "assistant":
       return (
         <div className="my-2.5">
-          <Markdown text={row.text} streaming={streaming} />
+          <Markdown text={item.text} streaming={streaming} />
         </div>
       );
     case "reasoning":
-      return <Reasoning text={row.text} streaming={streaming} />;
-    case "tool":
-      return <ToolCall item={row} />;
+      return <Reasoning text={item.text} streaming={streaming} />;
+    case "unread-call":
+      return <Worker work={work} draw={drawRow} />;
+    case "tool": {
+      if (item.name === "task" || work.length > 0) return <Worker call={item} work={work} draw={drawRow} />;
+      const list = todoListOf(item);
+      return list ? <Todo title="Updated to-dos" list={list} /> : <ToolCall item={item} />;
+    }
+    case "job":
+      return <Job item={item} />;
+    case "compaction":
+      return <Compaction item={item} />;
     case "elicitation":
-      return <Elicitation item={row} />;
+      return <Elicitation item={item} />;
     case "retry":
-      return <Retry item={row} />;
+      return <Retry item={item} />;
     case "notice":
-      return <Notice item={row} />;
+      return <Notice level={item.level} text={item.text} />;
     case "turn-end":
-      return <TurnEnd item={row} facts={facts} />;
+      return <TurnEnd item={item} used={used} reply={reply} />;
   }
-}
-
-function UserMessage({ item: { text, delivery }, resent }: { item: ItemOf<"user">; resent: boolean }) {
-  return (
-    <div className="my-4.5 flex flex-col items-end gap-1 pl-12">
-      <p
-        className={`wrap-anywhere max-h-[60vh] overflow-y-auto whitespace-pre-wrap rounded-xl border px-3 py-1.5 text-base ${delivery ? "border-edge border-dashed text-muted" : "border-subtle bg-subtle"}`}
-      >
-        {text}
-      </p>
-      {delivery === "queued" && <p className="text-muted text-xs">Queued for the next turn</p>}
-      {delivery === "unsent" &&
-        (resent ? <p className="text-muted text-xs">Sent again below</p> : <SendAgain text={text} />)}
-    </div>
-  );
-}
-
-function SendAgain({ text }: { text: string }) {
-  const { agents } = useServices();
-  const { agentId } = use(TranscriptScope);
-  const send = useMutation({
-    mutationFn: () => agents.send(agentId, text),
-    onError: toastFailure("Could not send the message"),
-  });
-  return (
-    <p className="flex items-center gap-2 text-muted text-xs">
-      Not sent
-      <Button look="link" busy={send.isPending} onClick={() => send.mutate()}>
-        Send again
-      </Button>
-    </p>
-  );
-}
-
-function Reasoning({ text, streaming }: { text: string; streaming: boolean }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <div>
-      <Line
-        icon={<Brain className={streaming ? "motion-safe:animate-pulse" : ""} />}
-        open={open}
-        onToggle={setOpen}
-      >
-        <span className="text-muted">{streaming ? "Thinking…" : "Thought"}</span>
-      </Line>
-      {open && (
-        <div className="mb-2 ml-1.75 border-l pl-3.75 text-muted *:text-sm">
-          <Markdown text={text} streaming={streaming} />
-        </div>
-      )}
-    </div>
-  );
-}
-
-function Retry({ item: { reason, attempt, maxAttempts, retryAt } }: { item: ItemOf<"retry"> }) {
-  return (
-    <div className="wrap-anywhere flex gap-2 py-1 text-muted">
-      <RotateCw className={`mt-0.5 size-3.75 ${retryAt ? "text-warn" : ""}`} />
-      <p>
-        {retryAt ? <Countdown until={retryAt} /> : "Request failed"}{" "}
-        {retryAt && `(attempt ${attempt} of ${maxAttempts})`} · {reason}
-      </p>
-    </div>
-  );
-}
-
-function Countdown({ until }: { until: string }) {
-  const seconds = Math.ceil((Date.parse(until) - useNow(250)) / 1000);
-  return (
-    <span role="timer" aria-live="off" className="text-text tabular-nums">
-      {seconds > 0 ? `Retrying in ${seconds} s` : "Retrying now"}
-    </span>
-  );
-}
-
-const notices = {
-  info: { Icon: Info, box: "py-1 text-muted", icon: "" },
-  warning: { Icon: TriangleAlert, box: "py-1 text-muted", icon: "text-warn" },
-  error: { Icon: CircleAlert, box: "my-2 rounded-lg bg-danger/10 px-3 py-2", icon: "text-danger" },
-};
-
-function Notice({ item: { level, text } }: { item: ItemOf<"notice"> }) {
-  const { Icon, box, icon } = notices[level];
-  return (
-    <p className={`wrap-anywhere flex gap-2 whitespace-pre-wrap ${box}`}>
-      <Icon role="img" aria-hidden={false} aria-label={level} className={`mt-0.5 size-3.75 ${icon}`} />
-      {text}
-    </p>
-  );
 }

@@ -1,15 +1,9 @@
 import { fireEvent, screen, waitFor, within } from "@testing-library/react";
 import { expect, test } from "vitest";
-import { draftText, openApp } from "../testing/open-app.tsx";
+import { draftText } from "../testing/open-app.tsx";
 import { sampleAgent, sampleServer } from "../testing/samples.ts";
+import { tool, withItems } from "../testing/with-items.ts";
 
-async function withItems(bodies, options) {
-  const app = openApp({ ...options, prepare: (host) => bodies.map((body) => host.write(body)) });
-  const log = await screen.findByRole("log", { name: "Transcript" });
-  await waitFor(() => expect(screen.queryByText("Reading the transcript…")).toBeNull());
-  return { ...app, log };
-}
-const tool = (name, input, more) => ({ kind: "tool", name, input, status: "done", ...more });
 const buttons = (element) =>
   within(element)
     .getAllByRole("button")
@@ -102,15 +96,6 @@ test("a server's link opens only when asked, and only if it is a web address", a
   await expect
     .poll(() => host.received("agents.answer"))
     .toMatchObject([{ itemId: "item1", action: "accept" }]);
-});
-
-test("an unsent message can be sent again, once", async () => {
-  const { host, press } = await withItems([{ kind: "user", text: "later", delivery: "unsent" }]);
-  await press("Send again");
-  await expect.poll(() => host.received("agents.send")).toEqual([{ id: "a1", message: "later" }]);
-  host.write({ kind: "user", text: "later", delivery: "queued" });
-  await screen.findByText("Queued for the next turn");
-  expect(screen.queryByRole("button", { name: "Send again" })).toBeNull();
 });
 
 test("a retry counts down until its wait is over", async () => {

@@ -1,8 +1,12 @@
 import type { ItemOf } from "@patchbay/contract";
+import { use, useState } from "react";
+import { useServices } from "../app/services.ts";
+import { DiffCount } from "../changes/diff.tsx";
+import { UndoDialog } from "../changes/undo-dialog.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
-import { formatDuration, formatTokens } from "../ui/format.ts";
-import type { TurnFacts } from "./rows.ts";
-import { useServerLookup } from "./scope.ts";
+import { formatCost, formatDuration, formatTokens, plural } from "../ui/format.ts";
+import type { Row } from "./rows.ts";
+import { TranscriptScope, useServerLookup } from "./scope.ts";
 
 const outcomes = {
   done: null,
@@ -11,22 +15,51 @@ const outcomes = {
   interrupted: <span className="text-warn">Interrupted</span>,
 };
 
-export function TurnEnd({ item, facts }: { item: ItemOf<"turn-end">; facts?: TurnFacts }) {
+const action = "h-6 shrink-0 rounded-sm underline-offset-2 hover:text-text hover:underline";
+
+export function TurnEnd({
+  item,
+  used = [],
+  reply,
+}: { item: ItemOf<"turn-end"> } & Pick<Row, "used" | "reply">) {
+  const { navigation } = useServices();
+  const { agentId } = use(TranscriptScope);
+  const [undoing, setUndoing] = useState(false);
   const serverOf = useServerLookup();
+  const { changes, undone, messageId } = item;
   const names = (ids: string[]) => ids.map((id) => serverOf(id).label).join(", ");
-  const used = facts?.used.length ? ` · used ${names(facts.used)}` : "";
-  const servers = item.servers?.length ? `Had ${names(item.servers)}${used}` : undefined;
+  const usedWords = used.length > 0 ? ` · used ${names(used)}` : "";
+  const servers = item.servers?.length ? `Had ${names(item.servers)}${usedWords}` : undefined;
   return (
-    <div className="-mt-0.5 flex h-6 items-center gap-3 whitespace-nowrap text-muted text-xs">
+    <div className="-mt-0.5 flex min-h-6 flex-wrap items-center gap-x-3 whitespace-nowrap text-muted text-xs">
       {outcomes[item.outcome]}
       {item.durationMs !== undefined && <span>{formatDuration(item.durationMs)}</span>}
       {item.tokens ? <span>{formatTokens(item.tokens)} tokens</span> : null}
+      {item.cost ? <span>{formatCost(item.cost)}</span> : null}
       {servers && (
-        <span title={servers} className="truncate">
+        <span title={servers} className="max-w-72 truncate">
           {servers}
         </span>
       )}
-      {facts?.reply && <CopyButton label="Copy reply" text={facts.reply} className="-ml-1.5" />}
+      {changes && (
+        <>
+          <button
+            type="button"
+            title="Review this turn's changes"
+            className={action}
+            onClick={() => navigation.changes.set({ messageId })}
+          >
+            {plural(changes.files, "file")} {undone ? "undone" : <DiffCount diff={changes} />}
+          </button>
+          <button type="button" className={action} onClick={() => setUndoing(true)}>
+            {undone ? "Redo turn" : "Undo turn"}
+          </button>
+        </>
+      )}
+      {reply && <CopyButton label="Copy reply" text={reply} className="-ml-1.5" />}
+      {undoing && (
+        <UndoDialog id={agentId} messageId={messageId} undone={undone} onClose={() => setUndoing(false)} />
+      )}
     </div>
   );
 }

@@ -7,10 +7,11 @@ const NEAR_START_PX = 600;
  * Follows the end while the reader is there, and keeps their place when a page is added above.
  * `firstRow` identifies the top row, and so changes with each such page.
  */
-export function useScrolling(firstRow: string | undefined, onNearStart: () => void) {
+export function useScrolling(firstRow: string | undefined) {
   const scroller = useRef<HTMLDivElement>(null);
   const place = useRef({ following: true, top: 0, fromEnd: 0 });
   const [atEnd, setAtEnd] = useState(true);
+  const [seenNearStart, setSeenNearStart] = useState(false);
 
   const measure = useEffectEvent((box: HTMLElement) => {
     const { scrollTop, scrollHeight, clientHeight } = box;
@@ -19,7 +20,7 @@ export function useScrolling(firstRow: string | undefined, onNearStart: () => vo
     const following = reachedEnd || (place.current.following && scrollTop >= place.current.top);
     place.current = { following, top: scrollTop, fromEnd: scrollHeight - scrollTop };
     setAtEnd(following);
-    if (scrollTop < NEAR_START_PX) onNearStart();
+    setSeenNearStart(scrollTop < NEAR_START_PX);
   });
 
   useEffect(() => {
@@ -54,5 +55,21 @@ export function useScrolling(firstRow: string | undefined, onNearStart: () => vo
     if (scroller.current) scroller.current.scrollTop = scroller.current.scrollHeight;
   }
 
-  return { scroller, atEnd, toEnd };
+  /** Scrolls to an item, and marks it for as long as it has the focus. */
+  function toItem(id: string) {
+    const rows = scroller.current?.querySelectorAll<HTMLElement>("[data-item]") ?? [];
+    const row = [...rows].find(({ dataset }) => dataset.item === id);
+    if (!row) return;
+    place.current.following = false;
+    row.tabIndex = -1;
+    row.toggleAttribute("data-found", true);
+    row.addEventListener("blur", () => row.removeAttribute("data-found"), { once: true });
+    row.focus({ preventScroll: true });
+    row.scrollIntoView({ block: row.offsetHeight > innerHeight / 2 ? "start" : "center" });
+  }
+
+  /** `seen` lags a frame behind a page that was just added, so `now` has the last word. */
+  const nearStart = { seen: seenNearStart, now: () => (scroller.current?.scrollTop ?? 0) < NEAR_START_PX };
+
+  return { scroller, atEnd, toEnd, toItem, nearStart };
 }

@@ -4,34 +4,54 @@ import { type ReactNode, useState } from "react";
 import { Button } from "./button.tsx";
 import { Refusal } from "./states.tsx";
 
-interface DialogProps {
-  title: string;
-  description: string;
+interface ModalProps {
+  /** For one that shows no title. */
+  label?: string;
+  className: string;
   onClose(): void;
+  /** Called once the focus is back where it came from. */
+  onClosed?(): void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, description, onClose, children }: DialogProps) {
+export function Modal({ label, className, onClose, onClosed, children }: ModalProps) {
   const [opener] = useState(document.activeElement);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         <Radix.Overlay className="fixed inset-0 z-30 bg-scrim" />
         <Radix.Content
-          className="floating fixed top-[12vh] left-1/2 flex max-h-[80vh] w-120 max-w-[calc(100vw-2rem)] -translate-x-1/2 flex-col gap-4 overflow-y-auto p-5"
+          {...(label && { "aria-describedby": undefined })}
+          className={`floating fixed top-[12vh] left-1/2 flex max-h-[80vh] max-w-[calc(100vw-2rem)] -translate-x-1/2 flex-col ${className}`}
           onCloseAutoFocus={() => {
             if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+            onClosed?.();
           }}
         >
-          <div className="wrap-anywhere">
-            <Radix.Title className="font-medium text-base">{title}</Radix.Title>
-            <Radix.Description className="text-muted">{description}</Radix.Description>
-          </div>
+          {label && <Radix.Title className="sr-only">{label}</Radix.Title>}
           {children}
         </Radix.Content>
       </Radix.Portal>
     </Radix.Root>
+  );
+}
+
+interface DialogProps extends Pick<ModalProps, "onClose" | "children"> {
+  title: string;
+  description: string;
+  wide?: boolean;
+}
+
+export function Dialog({ title, description, wide, onClose, children }: DialogProps) {
+  return (
+    <Modal className={`gap-4 overflow-y-auto p-5 ${wide ? "w-160" : "w-120"}`} onClose={onClose}>
+      <div className="wrap-anywhere">
+        <Radix.Title className="font-medium text-base">{title}</Radix.Title>
+        <Radix.Description className="text-muted">{description}</Radix.Description>
+      </div>
+      {children}
+    </Modal>
   );
 }
 

@@ -14,6 +14,15 @@ export function formatDuration(ms: number): string {
   return seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
 
+export function formatCost(dollars: number): string {
+  return dollars < 0.005 ? "<$0.01" : `$${dollars.toFixed(2)}`;
+}
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1024) return `${bytes} B`;
+  return bytes < 1000 * 1024 ? `${Math.round(bytes / 1024)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+}
+
 const MINUTES = [
   ["y", 525_600],
   ["mo", 43_200],

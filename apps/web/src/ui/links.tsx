@@ -6,6 +6,11 @@ export function webAddress(text: string): URL | undefined {
   return url?.protocol === "https:" || url?.protocol === "http:" ? url : undefined;
 }
 
+/** The one way to show bytes from the host that the Content Security Policy allows. */
+export function dataUrl({ mediaType, base64 }: { mediaType: string; base64: string }): string {
+  return `data:${encodeURI(mediaType)};base64,${base64}`;
+}
+
 /** A link to the web, or plain text when `href` is anything else. */
 export function WebLink({ href, children }: { href: string; children: ReactNode }) {
   const url = webAddress(href);

@@ -1,0 +1,20 @@
+import { useServices } from "../app/services.ts";
+import { useObservable } from "../app/use-observable.ts";
+import { Button } from "../ui/button.tsx";
+import { DiffCount } from "./diff.tsx";
+import { totalOf, useChanges } from "./use-changes.ts";
+
+export function ChangesButton({ id }: { id: string }) {
+  const { navigation } = useServices();
+  const open = useObservable(navigation.changes) !== null;
+  const files = useChanges(id).data ?? [];
+  return (
+    <Button
+      aria-expanded={open}
+      className="h-7! px-2.5! font-normal! aria-expanded:bg-hover"
+      onClick={() => navigation.changes.set(open ? null : {})}
+    >
+      Changes {files.length > 0 && <DiffCount diff={totalOf(files)} />}
+    </Button>
+  );
+}

@@ -1,0 +1,122 @@
+import type { TranscriptWatch } from "@patchbay/client";
+import type { FileChange } from "@patchbay/contract";
+import { X } from "lucide-react";
+import { useState } from "react";
+import { useServices } from "../app/services.ts";
+import { useSelected } from "../app/use-observable.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { plural } from "../ui/format.ts";
+import { Empty, Failed, Loading } from "../ui/states.tsx";
+import { DiffCount } from "./diff.tsx";
+import { FileDiff } from "./file-diff.tsx";
+import { UndoDialog } from "./undo-dialog.tsx";
+import { totalOf, useChanges } from "./use-changes.ts";
+
+interface Props {
+  id: string;
+  watch: TranscriptWatch;
+  /** The message that began the turn to show. Without one, the whole chat is shown. */
+  messageId?: string;
+}
+
+const takeFocus = (panel: HTMLElement | null) => panel?.focus();
+
+export function ChangesPanel({ id, watch, messageId }: Props) {
+  const { navigation } = useServices();
+  const [undoing, setUndoing] = useState(false);
+  const changes = useChanges(id, messageId);
+  // The turn on show, or else the latest that changed anything.
+  const turn = useSelected(watch, ({ transcript }) =>
+    transcript.items
+      .filter((item) => item.kind === "turn-end")
+      .findLast((end) => (messageId ? end.messageId === messageId : end.changes)),
+  );
+
+  function close() {
+    navigation.changes.set(null);
+    navigation.focusComposer();
+  }
+
+  const scope = (label: string, shows: string | undefined) => (
+    <Button
+      look="quiet"
+      aria-pressed={shows === messageId}
+      className="aria-pressed:bg-hover aria-pressed:text-text"
+      onClick={() => navigation.changes.set({ messageId: shows })}
+    >
+      {label}
+    </Button>
+  );
+
+  return (
+    <section
+      ref={takeFocus}
+      tabIndex={-1}
+      aria-label="Changes"
+      onKeyDown={(event) => event.key === "Escape" && !event.defaultPrevented && close()}
+      className="absolute inset-0 flex flex-col bg-page outline-none min-[1100px]:static min-[1100px]:w-1/2 min-[1100px]:border-l"
+    >
+      <div className="flex h-10.5 shrink-0 items-center gap-1 whitespace-nowrap border-b px-2">
+        {scope("Whole chat", undefined)}
+        {(messageId || turn) && scope(messageId ? "This turn" : "Last turn", messageId ?? turn?.messageId)}
+        <p className="mr-1 ml-auto truncate text-muted text-xs">
+          {changes.data?.length ? (
+            <>
+              {plural(changes.data.length, "file")} <DiffCount diff={totalOf(changes.data)} />
+            </>
+          ) : null}
+          {messageId && turn?.undone && " · undone"}
+        </p>
+        {messageId && turn && (
+          <Button look="quiet" onClick={() => setUndoing(true)}>
+            {turn.undone ? "Redo…" : "Undo…"}
+          </Button>
+        )}
+        <IconButton label="Close changes" onClick={close}>
+          <X />
+        </IconButton>
+      </div>
+      <div key={messageId} className="min-h-0 flex-1 overflow-y-auto">
+        {changes.error ? (
+          <Failed what="Could not read the changes." error={changes.error} retry={changes.refetch} />
+        ) : !changes.data ? (
+          <Loading>Reading changes…</Loading>
+        ) : changes.data.length === 0 ? (
+          <Empty>No changes to review. A turn's changes to files appear here when it ends.</Empty>
+        ) : (
+          <Files files={changes.data} />
+        )}
+      </div>
+      {undoing && messageId && (
+        <UndoDialog id={id} messageId={messageId} undone={turn?.undone} onClose={() => setUndoing(false)} />
+      )}
+    </section>
+  );
+}
+
+const FILES_AT_ONCE = 200;
+/** Files start unfolded for as long as their lines fit in this, so that a lock file cannot hold the window up. */
+const LINES_AT_ONCE = 1200;
+const statuses = { added: "New", deleted: "Deleted", modified: undefined };
+
+function Files({ files }: { files: FileChange[] }) {
+  const [shown, setShown] = useState(FILES_AT_ONCE);
+  let room = LINES_AT_ONCE;
+  return (
+    <>
+      <ul className="*:border-b *:bg-page">
+        {files.slice(0, shown).map((file) => {
+          const lines = file.hunks.reduce((total, hunk) => total + hunk.lines.length, 0);
+          const fits = lines > 0 && lines <= room / 2;
+          if (fits) room -= lines;
+          return <FileDiff key={file.path} file={file} status={statuses[file.status]} startsOpen={fits} />;
+        })}
+      </ul>
+      {files.length > shown && (
+        <Button look="quiet" className="m-2" onClick={() => setShown(shown + FILES_AT_ONCE)}>
+          Show more ({files.length - shown} left)
+        </Button>
+      )}
+    </>
+  );
+}

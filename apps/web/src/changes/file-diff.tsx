@@ -1,0 +1,51 @@
+import type { FileChange } from "@patchbay/contract";
+import { ChevronRight } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { showHidden } from "../ui/show-hidden.ts";
+import { Diff, DiffCount } from "./diff.tsx";
+
+const HighlightedDiff = lazy(() => import("./highlighted-diff.tsx"));
+
+interface Props {
+  file: FileChange;
+  /** What happened, or would happen, to the file. */
+  status?: string;
+  startsOpen?: boolean;
+  /** Shown under the file's name, folded or not. */
+  children?: ReactNode;
+}
+
+/** A file's line, which unfolds to its diff. */
+export function FileDiff({ file, status, startsOpen = false, children }: Props) {
+  const [open, setOpen] = useState(startsOpen);
+  const path = showHidden(file.path);
+  const nameAt = path.lastIndexOf("/") + 1;
+  return (
+    <li>
+      <button
+        type="button"
+        title={path}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+        className="group sticky top-0 flex h-8.5 w-full items-center gap-2 whitespace-nowrap bg-inherit px-3 text-left text-xs -outline-offset-2 hover:bg-subtle"
+      >
+        <ChevronRight className="size-3.25 text-muted group-aria-expanded:rotate-90" />
+        <code className="flex min-w-0">
+          <span className="truncate text-muted">{path.slice(0, nameAt)}</span>
+          <span className="max-w-full shrink-0 truncate">{path.slice(nameAt)}</span>
+        </code>{" "}
+        <span className="text-muted">{status}</span>{" "}
+        <span className="ml-auto text-muted">{file.binary ? "Binary" : <DiffCount diff={file} />}</span>
+      </button>
+      {children}
+      {open &&
+        (file.binary ? (
+          <p className="border-t px-3 py-1.5 text-muted text-xs">A binary file has no lines to compare.</p>
+        ) : (
+          <Suspense fallback={<Diff diff={file} className="border-t" />}>
+            <HighlightedDiff diff={file} className="border-t" />
+          </Suspense>
+        ))}
+    </li>
+  );
+}

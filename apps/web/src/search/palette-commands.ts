@@ -1,0 +1,50 @@
+import {
+  Blocks,
+  Download,
+  FileDiff,
+  FolderOpen,
+  type LucideIcon,
+  Settings,
+  Sparkles,
+  Square,
+  SquarePen,
+} from "lucide-react";
+import { type AppCommand, runCommand, shortcutOf } from "../app/commands.ts";
+import type { Services } from "../app/services.ts";
+import { agentChat } from "../chat/chat.ts";
+
+export interface PaletteCommand {
+  label: string;
+  Icon: LucideIcon;
+  shortcut?: string;
+  run(): void;
+}
+
+/** The commands that would do something just now. */
+export function paletteCommands(services: Services): PaletteCommand[] {
+  const { agents, navigation } = services;
+  const agent = navigation.settings.get() ? undefined : agents.get().get(navigation.chat.get() ?? "");
+  const app = (label: string, Icon: LucideIcon, command: AppCommand) => ({
+    label,
+    Icon,
+    shortcut: shortcutOf(services, command),
+    run: () => runCommand(services, command),
+  });
+  const settings = (label: string, Icon: LucideIcon, page: "models" | "integrations") => ({
+    label,
+    Icon,
+    run: () => navigation.openSettings({ page }),
+  });
+  return [
+    app("New chat", SquarePen, "new-chat"),
+    app("Open folder…", FolderOpen, "open-folder"),
+    agent && app(navigation.changes.get() ? "Hide changes" : "Show changes", FileDiff, "toggle-changes"),
+    agent && app("Export chat as Markdown", Download, "export-chat"),
+    agent && agent.status !== "idle"
+      ? { label: "Stop the turn", Icon: Square, run: () => agentChat(services, agent).stop?.() }
+      : undefined,
+    app("Settings", Settings, "open-settings"),
+    settings("Settings: models and providers", Sparkles, "models"),
+    settings("Settings: integrations and MCP servers", Blocks, "integrations"),
+  ].filter((command) => command !== undefined);
+}

@@ -1,0 +1,44 @@
+import { isConflict } from "@patchbay/client";
+import { type Agent, messageOf } from "@patchbay/contract";
+import { useState } from "react";
+import { useServices } from "../app/services.ts";
+import { Confirm } from "../ui/dialog.tsx";
+
+/** Asks once, and a second time if the host says that the chat's worktree holds uncommitted work. */
+export function DeleteChat({ agent: { id, title, worktree }, onClose }: { agent: Agent; onClose(): void }) {
+  const { api, forgetAgent } = useServices();
+  const [atStake, setAtStake] = useState<string>();
+  const remove = (discardWork?: boolean) =>
+    api.agents.delete({ id, discardWork }).then(() => forgetAgent(id));
+
+  if (atStake) {
+    return (
+      <Confirm
+        key="discard"
+        title="Discard uncommitted work?"
+        description={atStake}
+        action="Discard and delete"
+        onConfirm={() => remove(true)}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Confirm
+      title={`Delete “${title}”?`}
+      description={
+        worktree
+          ? `Its messages and its worktree are deleted for good. Commits on ${worktree.branch} stay.`
+          : "Its messages are deleted for good. Changes that it made to your files stay."
+      }
+      action="Delete"
+      onConfirm={() =>
+        remove().catch((error) => {
+          if (worktree && isConflict(error)) setAtStake(messageOf(error));
+          throw error;
+        })
+      }
+      onClose={onClose}
+    />
+  );
+}

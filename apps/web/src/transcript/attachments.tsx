@@ -1,0 +1,93 @@
+import type { Attachment } from "@patchbay/contract";
+import { useQuery } from "@tanstack/react-query";
+import { FileText, ImageOff } from "lucide-react";
+import { useState } from "react";
+import { useServices } from "../app/services.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { formatBytes } from "../ui/format.ts";
+import { dataUrl } from "../ui/links.tsx";
+import { saveFile } from "../ui/save-file.ts";
+import { toastFailure } from "../ui/toast.ts";
+
+export function Attachments({ attachments }: { attachments: Attachment[] }) {
+  return (
+    <ul aria-label="Attached files" className="flex flex-wrap items-end justify-end gap-1.5 empty:hidden">
+      {attachments.map((attachment) => (
+        <li key={attachment.id} className="flex">
+          {attachment.mediaType.startsWith("image/") ? (
+            <Picture {...attachment} />
+          ) : (
+            <FileChip {...attachment} />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function useSave({ id, name }: Attachment) {
+  const { api } = useServices();
+  return () =>
+    api.attachments
+      .read({ id })
+      .then(({ base64 }) =>
+        saveFile(
+          name,
+          Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+        ),
+      )
+      .catch(toastFailure(`Could not save ${name}`));
+}
+
+function FileChip({ note, ...attachment }: Attachment & { note?: string }) {
+  return (
+    <Button title={`Save ${attachment.name}`} className="max-w-72 font-normal!" onClick={useSave(attachment)}>
+      {note ? <ImageOff className="size-3.5 text-muted" /> : <FileText className="size-3.5 text-muted" />}
+      <span className="truncate">{attachment.name}</span>{" "}
+      <span className="text-muted text-xs">{note ?? formatBytes(attachment.bytes)}</span>
+    </Button>
+  );
+}
+
+function Picture(attachment: Attachment) {
+  const { api } = useServices();
+  const { id, name, bytes } = attachment;
+  const [enlarged, setEnlarged] = useState(false);
+  const [broken, setBroken] = useState(false);
+  const save = useSave(attachment);
+  const source = useQuery({
+    queryKey: ["sent-picture", id],
+    queryFn: () => api.attachments.read({ id }).then(dataUrl),
+  });
+  if (source.isError || broken) return <FileChip {...attachment} note="No preview" />;
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={`Show ${name}`}
+        title={name}
+        onClick={() => setEnlarged(true)}
+        className="h-24 min-w-24 overflow-hidden rounded-xl border bg-subtle"
+      >
+        {source.data && (
+          <img
+            alt={name}
+            src={source.data}
+            onError={() => setBroken(true)}
+            className="size-full max-w-56 object-cover"
+          />
+        )}
+      </button>
+      {enlarged && (
+        <Dialog wide title={name} description={formatBytes(bytes)} onClose={() => setEnlarged(false)}>
+          <img alt={name} src={source.data} className="mx-auto min-h-0 rounded-lg object-contain" />
+          <div className="flex justify-end gap-2">
+            <Button onClick={() => setEnlarged(false)}>Close</Button>
+            <Button onClick={save}>Save…</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ItemOf, limits } from "@patchbay/contract";
+import { useMutation } from "@tanstack/react-query";
+import { type KeyboardEvent, use, useId } from "react";
+import { useServices } from "../app/services.ts";
+import { Button } from "../ui/button.tsx";
+import { Refusal } from "../ui/states.tsx";
+import { type Edit, TranscriptScope } from "./scope.ts";
+
+interface Props {
+  item: ItemOf<"user">;
+  edit: Edit;
+  onChange(edit: Edit): void;
+  onClose(): void;
+}
+
+function focusAtEnd(area: HTMLTextAreaElement | null) {
+  area?.focus();
+  area?.setSelectionRange(area.value.length, area.value.length);
+}
+
+export function MessageEditor({ item, edit: { kind, text }, onChange, onClose }: Props) {
+  const { api, agents, readAgain } = useServices();
+  const { agentId } = use(TranscriptScope);
+  const noteId = useId();
+  const save = useMutation({
+    async mutationFn() {
+      const change = { id: agentId, messageId: item.id, message: text };
+      if (kind === "reword") return void (await api.agents.reviseQueued(change));
+      const attachments = item.attachments?.map(({ id }) => id);
+      agents.receive((await api.agents.rewind({ ...change, attachments })).agent);
+      void readAgain("changes");
+    },
+    onSuccess: onClose,
+  });
+  const ready = /\S/.test(text) && !save.isPending;
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Escape") onClose();
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    if (ready) save.mutate();
+  }
+
+  return (
+    <div className="card w-full space-y-2 p-3 has-[textarea:focus]:border-accent">
+      <textarea
+        ref={focusAtEnd}
+        aria-label="Edited text"
+        aria-describedby={noteId}
+        value={text}
+        maxLength={limits.message}
+        onChange={(event) => onChange({ kind, text: event.target.value })}
+        onKeyDown={onKeyDown}
+        className="field-sizing-content block max-h-[50vh] w-full resize-none text-base outline-none"
+      />
+      <Refusal error={save.error} />
+      <div className="flex items-center gap-2">
+        <p id={noteId} className="flex-1 text-muted text-xs">
+          {kind === "rewind"
+            ? "Everything after this message is dropped. Files are not rolled back: to restore them, undo those turns first."
+            : "The message keeps its place in the queue."}
+        </p>
+        <Button onClick={onClose}>Cancel</Button>
+        <Button look="primary" busy={!ready} onClick={() => save.mutate()}>
+          {kind === "rewind" ? "Send from here" : "Save"}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import { type ItemOf, splitContext } from "@patchbay/contract";
+import { useMutation } from "@tanstack/react-query";
+import { Pencil } from "lucide-react";
+import { use, useState } from "react";
+import { useServices } from "../app/services.ts";
+import { MessageText } from "../composer/message-text.tsx";
+import { Button } from "../ui/button.tsx";
+import { CopyButton } from "../ui/copy-button.tsx";
+import { toastFailure } from "../ui/toast.ts";
+import { Attachments } from "./attachments.tsx";
+import { MessageEditor } from "./message-editor.tsx";
+import { type Edit, TranscriptScope, useAgentIs } from "./scope.ts";
+
+type Message = ItemOf<"user">;
+
+export function UserMessage({ item }: { item: Message }) {
+  const { navigation } = useServices();
+  const { edits } = use(TranscriptScope);
+  const [edit, setEdit] = useState(edits.get(item.id));
+  const { delivery, attachments } = item;
+
+  function changeEdit(next: Edit) {
+    edits.set(item.id, next);
+    setEdit(next);
+  }
+
+  // The kind is fixed here: rewording a queued message must never turn into a rewind.
+  const beginEdit = (kind: Edit["kind"]) => changeEdit({ kind, text: splitContext(item.text).text });
+
+  function endEdit() {
+    edits.delete(item.id);
+    setEdit(undefined);
+    navigation.focusComposer();
+  }
+
+  return (
+    <div className={`group/message flex flex-col items-end gap-1 pl-12 ${delivery ? "mt-3" : "my-4.5"}`}>
+      {attachments && <Attachments attachments={attachments} />}
+      {edit ? (
+        <MessageEditor item={item} edit={edit} onChange={changeEdit} onClose={endEdit} />
+      ) : (
+        <div className="flex max-w-full flex-row-reverse items-end gap-1.5">
+          <div
+            className={`max-h-[60vh] min-w-0 overflow-y-auto rounded-xl border px-3 py-1.5 text-base ${delivery ? "border-edge/60 border-dashed text-muted" : "border-subtle bg-subtle"}`}
+          >
+            <MessageText text={item.text} />
+          </div>
+          {!delivery && <SentActions item={item} onEdit={() => beginEdit("rewind")} />}
+        </div>
+      )}
+      {delivery && !edit && <WaitingActions item={item} onEdit={() => beginEdit("reword")} />}
+      {item.steered && <p className="text-muted text-xs">Sent during the turn</p>}
+      {item.edited && !edit && <p className="text-muted text-xs">Edited</p>}
+    </div>
+  );
+}
+
+function SentActions({ item, onEdit }: { item: Message; onEdit(): void }) {
+  const idle = useAgentIs((agent) => agent.status === "idle");
+  return (
+    <div className="mb-1.5 flex opacity-0 group-hover/message:opacity-100 has-focus-visible:opacity-100">
+      {idle && !item.steered && (
+        <Button
+          look="icon"
+          className="size-6! *:size-3.5"
+          title="Edit message"
+          aria-label="Edit message"
+          onClick={onEdit}
+        >
+          <Pencil />
+        </Button>
+      )}
+      <CopyButton label="Copy message" text={splitContext(item.text).text} />
+    </div>
+  );
+}
+
+const waits = {
+  queued: "Queued for the next turn",
+  steering: "Joins the turn at its next step",
+  unsent: "Not sent",
+  withdrawn: "Withdrawn",
+};
+
+function WaitingActions({ item, onEdit }: { item: Message; onEdit(): void }) {
+  const { api, agents, navigation } = useServices();
+  const { agentId } = use(TranscriptScope);
+  const { delivery = "withdrawn", text, attachments } = item;
+  const message = { id: agentId, messageId: item.id };
+  const act = useMutation({ mutationFn: (action: () => Promise<unknown>) => action() });
+
+  const withdraw = () => api.agents.withdraw(message);
+  const steer = () => api.agents.reviseQueued({ ...message, steer: true });
+  async function sendAgain() {
+    await agents.send(agentId, splitContext(text).text, { attachments: attachments?.map(({ id }) => id) });
+    await withdraw().catch(toastFailure("Could not remove the unsent copy"));
+  }
+
+  const button = (label: string, failure: string, action: () => Promise<unknown>) => (
+    <Button
+      look="link"
+      busy={act.isPending}
+      onClick={() => {
+        navigation.focusComposer();
+        act.mutate(() => action().catch(toastFailure(failure)));
+      }}
+    >
+      {label}
+    </Button>
+  );
+
+  return (
+    <p className="flex items-center gap-3 text-muted text-xs">
+      <span>{waits[delivery]}</span>
+      {delivery === "queued" && button("Steer now", "Could not steer the turn", steer)}
+      {delivery === "unsent" ? (
+        button("Send again", "Could not send the message", sendAgain)
+      ) : (
+        <Button look="link" onClick={onEdit}>
+          Edit
+        </Button>
+      )}
+      {button("Withdraw", "Could not withdraw the message", withdraw)}
+    </p>
+  );
+}
