@@ -1,9 +1,12 @@
 #!/usr/bin/env node
-import { EngineName, messageOf, Permission, version } from "@patchbay/contract";
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { EngineName, messageOf, Permission, Source, version } from "@patchbay/contract";
+import { engines } from "@patchbay/mcp";
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { addServer, listServers, logIn, logOut, removeServer } from "./mcp.ts";
 import { run } from "./run.ts";
+import { scan } from "./scan.ts";
 import { serve } from "./serve.ts";
+import { importSource, trustServer } from "./sources.ts";
 import { progress, UsageError } from "./terminal.ts";
 
 function port(text: string): number {
@@ -41,12 +44,19 @@ program
 
 const mcp = program.command("mcp").description("manage MCP servers");
 
-mcp
-  .command("list")
+/** A command whose servers depend on the folder and the engine. */
+const located = (name: string) =>
+  mcp
+    .command(name)
+    .option("--workspace <folder>", "the folder whose servers are meant (default: the current one)")
+    .addOption(
+      new Option("--engine <engine>", "the engine whose servers are meant").choices(EngineName.options),
+    );
+
+located("list")
   .description("show every server's state, or one server's page")
   .argument("[name]")
   .option("--check", "contact the servers first; without this nothing is started")
-  .option("--workspace <folder>", "the folder that local servers run in (default: the current one)")
   .option("--json", "print JSON")
   .action(listServers);
 
@@ -63,15 +73,42 @@ mcp
 
 mcp.command("remove").description("remove a server").argument("<name>").action(removeServer);
 
-mcp
-  .command("login")
+located("login")
   .description("sign in to a server in the browser")
   .argument("<name>")
   .option("--token", "read a bearer token from standard input instead")
   .option("--no-browser", "only print the address to open")
   .action(logIn);
 
-mcp.command("logout").description("forget the sign-in to a server").argument("<name>").action(logOut);
+located("logout").description("forget the sign-in to a server").argument("<name>").action(logOut);
+
+mcp
+  .command("scan")
+  .description("show what other tools' files define, starting nothing")
+  .addOption(
+    new Option("--engine <engine>", "whose files to read; builtin reads every tool's")
+      .choices(engines)
+      .default("builtin"),
+  )
+  .option("--workspace <folder>", "the folder to look from (default: the current one)")
+  .option("--json", "print JSON")
+  .action(scan);
+
+located("import")
+  .description("offer another tool's servers to every chat, or with no tool list those found")
+  .addArgument(new Argument("[tool]").choices(Source.options))
+  .option("--undo", "stop offering them")
+  .action(importSource);
+
+located("trust")
+  .description("show the whole definition of a repository's server, and ask whether to trust it")
+  .argument("<name>")
+  .option(
+    "--fingerprint <hash>",
+    "trust it without being asked, if it is still the definition that was shown",
+  )
+  .addOption(new Option("--undo", "stop trusting it").conflicts("fingerprint"))
+  .action(trustServer);
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on("error", () => {});

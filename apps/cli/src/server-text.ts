@@ -1,4 +1,10 @@
-import type { Server, ServerDetail, ServerState } from "@patchbay/contract";
+import {
+  type Server,
+  type ServerDetail,
+  type ServerList,
+  type ServerState,
+  sourceLabels,
+} from "@patchbay/contract";
 
 const states: Record<ServerState, string> = {
   connected: "Connected",
@@ -6,21 +12,51 @@ const states: Record<ServerState, string> = {
   starting: "Starting",
   "not-connected": "Not connected",
   expired: "Sign-in expired",
+  untrusted: "Untrusted",
   unavailable: "Not available",
   error: "Error",
 };
 
-function status({ state, toolCount, reason, installed }: Server): string {
+function status({ state, toolCount, reason, installed, origin }: Server): string {
   const tools =
     state === "connected" && toolCount !== undefined && `${toolCount} tool${toolCount === 1 ? "" : "s"}`;
-  return [states[state], tools, reason, !installed && "not installed"].filter(Boolean).join(" · ");
+  return [states[state], tools, reason, !installed && "not installed", origin && originText(origin)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function originText({ source, scope }: NonNullable<Server["origin"]>): string {
+  return `${sourceLabels[source]}, ${scope}`;
+}
+
+/** One line a row, whatever its cells hold, with all but the last column padded. */
+export function columns(rows: string[][]): string {
+  const cells = rows.map((row) => row.map((cell) => cell.replace(/\r?\n/g, "\\n")));
+  const widths = (cells[0] ?? []).map((_, index) => Math.max(...cells.map((row) => row[index]?.length ?? 0)));
+  return cells
+    .map((row) =>
+      row
+        .map((cell, index) => cell.padEnd(widths[index] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
 }
 
 export function serverTable(servers: Server[]): string {
-  const width = Math.max(0, ...servers.map((server) => server.id.length));
-  return (
-    servers.map((server) => `${server.id.padEnd(width)}  ${status(server)}`).join("\n") || "No MCP servers."
-  );
+  return columns(servers.map((server) => [server.id, status(server)])) || "No MCP servers.";
+}
+
+/** What the person can do about the servers that no chat is using. */
+export function hints({ servers, elsewhere = [] }: ServerList): string[] {
+  const untrusted = servers.some(({ state }) => state === "untrusted");
+  return [
+    ...(untrusted ? ["To read and trust a repository's server: patchbay mcp trust <name>"] : []),
+    ...[...Map.groupBy(elsewhere, ({ source }) => source)].map(
+      ([source, found]) =>
+        `${sourceLabels[source]} defines ${found.map(({ name }) => name).join(", ")}. To use them: patchbay mcp import ${source}`,
+    ),
+  ];
 }
 
 export function serverPage(server: ServerDetail): string {
@@ -30,6 +66,12 @@ export function serverPage(server: ServerDetail): string {
     `${server.label}: ${status(server)}`,
     ...(server.file ? [`Defined in ${server.file}`] : []),
     ...(server.protocolVersion ? [`Protocol ${server.protocolVersion}`] : []),
+    ...section(
+      "Shadowed",
+      (server.shadowed ?? []).map(
+        (each) => `${each.file} (${originText(each)}${each.trust ? ", untrusted" : ""})`,
+      ),
+    ),
     ...section(
       "Tools",
       server.tools.map(({ name, skipped }) => (skipped ? `${name} (skipped: ${skipped})` : name)),

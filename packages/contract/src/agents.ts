@@ -5,7 +5,7 @@ import { StorableText } from "./text.ts";
 export const Permission = z.enum(["plan", "ask", "edits", "full"]);
 export type Permission = z.infer<typeof Permission>;
 
-export const EngineName = z.enum(["builtin"]);
+export const EngineName = z.enum(["builtin", "claude-code", "codex"]);
 export type EngineName = z.infer<typeof EngineName>;
 
 export const AgentStatus = z.enum(["idle", "running", "waiting"]);

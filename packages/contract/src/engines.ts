@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { Effort, EngineName } from "./agents.ts";
 
 /** The engines that are other makers' agents, each driven through its adapter. */
-export const ExternalEngineName = z.enum(["claude-code", "codex"]);
+export const ExternalEngineName = EngineName.exclude(["builtin"]);
 export type ExternalEngineName = z.infer<typeof ExternalEngineName>;
 
 export const engineTitles = { builtin: "Patchbay", "claude-code": "Claude Code", codex: "Codex" } as const;
@@ -24,3 +25,42 @@ export type EngineCommand = z.infer<typeof EngineCommand>;
 /** Bytes on disk so far, of about `total`. */
 export const InstallProgress = z.object({ bytes: z.number(), total: z.number() });
 export type InstallProgress = z.infer<typeof InstallProgress>;
+
+export const InstallEvent = z.discriminatedUnion("type", [
+  InstallProgress.extend({ type: z.literal("progress") }),
+  z.object({ type: z.literal("done") }),
+  z.object({ type: z.literal("failed"), reason: z.string() }),
+]);
+export type InstallEvent = z.infer<typeof InstallEvent>;
+
+const EngineSupport = z.object({
+  /** A message can join a running turn. Otherwise it waits for the turn's end. */
+  steering: z.boolean(),
+  /** An earlier message can be edited and sent again. */
+  editing: z.boolean(),
+  /** A running command can be sent to the background. */
+  backgrounding: z.boolean(),
+});
+
+export function engineSupport(engine: EngineName): z.infer<typeof EngineSupport> {
+  const builtin = engine === "builtin";
+  return { steering: builtin, editing: builtin, backgrounding: builtin };
+}
+
+export const EngineInfo = z.object({
+  name: EngineName,
+  title: z.string(),
+  /** `unavailable` can neither run nor be installed, for the `reason` given. */
+  state: z.enum(["ready", "not-installed", "installing", "unavailable"]),
+  reason: z.string().optional(),
+  /** What Patchbay installs. Absent for the built-in engine, and where settings.json gives a command instead. */
+  release: z.object({ version: z.string(), bytes: z.number() }).optional(),
+  /** False until the engine has run or been checked in this host. Till then its only model is `default`. */
+  checked: z.boolean(),
+  /** A chat's `model` is `<name>/<id>`. Empty for the built-in engine, whose models are the providers'. */
+  models: z.array(EngineModel),
+  efforts: z.array(Effort),
+  commands: z.array(EngineCommand),
+  supports: EngineSupport,
+});
+export type EngineInfo = z.infer<typeof EngineInfo>;

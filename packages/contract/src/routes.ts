@@ -3,6 +3,7 @@ import { z } from "zod";
 import { HostEvent } from "./events.ts";
 import { agents } from "./routes/agents.ts";
 import { changes } from "./routes/changes.ts";
+import { engines } from "./routes/engines.ts";
 import { attachments, files, folder, transcribe } from "./routes/files.ts";
 import { route } from "./routes/route.ts";
 import { integrations, servers, sources } from "./routes/servers.ts";
@@ -15,6 +16,7 @@ export { Folder } from "./routes/files.ts";
 export const contract = {
   agents,
   changes,
+  engines,
   servers,
   integrations,
   sources,

@@ -128,6 +128,16 @@ export const ServerList = z.object({
 });
 export type ServerList = z.infer<typeof ServerList>;
 
+/** What the person is asked to trust, or has trusted. */
+const Trust = z.object({
+  /** The whole entry as it is written, unexpanded, as indented JSON. */
+  written: z.string(),
+  /** Given back with the answer, so that only what was shown is trusted. */
+  fingerprint: z.string(),
+  /** It is new or has changed since Patchbay last saw this repository. */
+  changed: z.boolean(),
+});
+
 export const ServerDetail = Server.extend({
   /** Its key in mcp.json, which is longer than `id` only past 64 characters. */
   name: z.string(),
@@ -139,19 +149,10 @@ export const ServerDetail = Server.extend({
   signInMethods: z.array(z.enum(["oauth", "token"])),
   /** The kind of credential that this account has stored for it. */
   credential: z.enum(["oauth", "token"]).optional(),
-  /** Other definitions of this name, which lose to this one. */
-  shadowed: z.array(Origin.extend({ file: z.string() })).optional(),
-  /** Set for a repository's server: what the person is asked to trust, or has trusted. */
-  trust: z
-    .object({
-      /** The whole entry as it is written, unexpanded, as indented JSON. */
-      written: z.string(),
-      /** Given back with the answer, so that only what was shown is trusted. */
-      fingerprint: z.string(),
-      /** It is new or has changed since Patchbay last saw this repository. */
-      changed: z.boolean(),
-    })
-    .optional(),
+  /** Other definitions of this name, which lose to this one. `trust` is set on one that loses for want of it. */
+  shadowed: z.array(Origin.extend({ file: z.string(), trust: Trust.optional() })).optional(),
+  /** Set for a repository's server. */
+  trust: Trust.optional(),
   protocolVersion: z.string().optional(),
   tools: z.array(
     z.object({

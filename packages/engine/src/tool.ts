@@ -43,6 +43,8 @@ export type Access =
   | { kind: "mcp"; server: string; identity: string; tool: string; readOnly: boolean; input: unknown }
   /** An external engine's own tool, of which nothing more is known. */
   | { kind: "engine-tool"; name: string; readOnly: boolean; input: unknown }
+  /** An external engine is to start in a folder, whose settings and hooks it loads. */
+  | { kind: "trust-folder"; engine: string; folder: string }
   | { kind: "register-server"; name: string; definition: unknown; replaces: boolean };
 
 export interface CallContext {

@@ -1,1 +1,2 @@
 export { openHost } from "./open.ts";
+export { scanServers } from "./servers/scan.ts";

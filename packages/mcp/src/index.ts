@@ -1,4 +1,7 @@
 export { serverId } from "./config/server-id.ts";
+export { type Engine, engines } from "./discovery/discover.ts";
+export { definingFiles, projectFiles } from "./discovery/locations.ts";
+export { type Scan, scan } from "./discovery/scan.ts";
 export type { Grant } from "./grant/grant.ts";
 export { createMcp, type Mcp } from "./mcp.ts";
 export type { McpOptions, Scope, Timings } from "./options.ts";

@@ -2,26 +2,26 @@ import { randomUUID } from "node:crypto";
 import {
   type Integration,
   PatchbayError,
-  type Problem,
-  type Server,
   type ServerDefinition,
   type ServerDetail,
+  type ServerList,
 } from "@patchbay/contract";
 import { type SignInTarget, signInWithBrowser } from "./auth/browser-sign-in.ts";
 import { SignIns } from "./auth/sign-ins.ts";
 import { catalog } from "./catalog/catalog.ts";
 import { installedAs, listIntegrations } from "./catalog/match.ts";
-import { addEntries, notDefined, removeEntry, saveEntry } from "./config/edit.ts";
-import type { Entry } from "./config/entry.ts";
+import { addEntries, notDefined, notOurs, removeEntry, saveEntry } from "./config/edit.ts";
 import { parsePasted } from "./config/paste.ts";
-import { readConfig } from "./config/read.ts";
 import { serverId } from "./config/server-id.ts";
 import { decideGrant } from "./grant/decide.ts";
 import { Grant } from "./grant/grant.ts";
 import { defaultTimings, type McpOptions, type Scope, type Services } from "./options.ts";
+import type { Status } from "./pool/health.ts";
 import { Pool } from "./pool/pool.ts";
+import type { Target } from "./pool/pooled-server.ts";
+import { type Offered, Registry } from "./registry.ts";
 import { createResolver, type Resolver } from "./resolver.ts";
-import { catalogDetail, catalogRow, serverDetail, serverRow } from "./rows.ts";
+import { catalogDetail, serverDetail, serverList } from "./rows.ts";
 
 export function createMcp(options: McpOptions): Mcp {
   const timings = { ...defaultTimings, ...options.timings };
@@ -30,6 +30,7 @@ export function createMcp(options: McpOptions): Mcp {
 
 /** All that the host asks of MCP. Errors meant for people are `PatchbayError` or `ConfigFileError`. */
 export class Mcp {
+  readonly registry: Registry;
   readonly #services: Services;
   readonly #pool: Pool;
   readonly #signIns: SignIns;
@@ -39,47 +40,44 @@ export class Mcp {
 
   constructor(services: Services) {
     this.#services = services;
+    this.registry = new Registry(services);
     this.#pool = new Pool(services);
     this.#signIns = new SignIns(services);
     this.#resolve = createResolver(services, this.#pool, this.#signIns);
   }
 
-  /** `offered` are the ids that can have a switch, and `known` all that are defined. */
-  async names(_scope: Scope): Promise<{ offered: string[]; known: string[] }> {
-    const { entries } = await this.#read();
-    const ids = (some: Entry[]) => some.map(({ id }) => id);
-    return { offered: ids(entries.filter((entry) => !entry.disabled)), known: ids(entries) };
+  /** `known` are all the ids that are defined, `offered` those that can have a switch, `usable` those a chip may name. */
+  async names(scope: Scope): Promise<{ offered: string[]; known: string[]; usable: string[] }> {
+    const { entries } = await this.registry.read(scope);
+    const ids = (some: Offered[]) => some.map(({ id }) => id);
+    const offered = entries.filter((entry) => !entry.disabled);
+    const usable = offered.filter(
+      ({ definition, foreign }) => definition && foreign?.standing !== "untrusted",
+    );
+    return { offered: ids(offered), known: ids(entries), usable: ids(usable) };
   }
 
   /** Starts and contacts nothing. */
-  async list(
-    scope: Scope,
-    { hidden }: { hidden: string[] },
-  ): Promise<{ servers: Server[]; problems: Problem[] }> {
-    const { catalog } = this.#services;
-    const { entries, unreadable } = await this.#read();
-    const resolved = await Promise.all(entries.map((entry) => this.#resolve(scope, entry)));
-    const suggestions = catalog.filter(
-      ({ id, suggested }) => suggested && !hidden.includes(id) && !installedAs(catalog, entries, id),
-    );
-    return {
-      servers: [...resolved.map((each) => serverRow(catalog, each)), ...suggestions.map(catalogRow)],
-      problems: unreadable ? [unreadable] : [],
-    };
+  async list(scope: Scope, { hidden }: { hidden: string[] }): Promise<Omit<ServerList, "mode">> {
+    const offer = await this.registry.read(scope);
+    const resolved = await Promise.all(offer.entries.map((entry) => this.#resolve(scope, entry)));
+    return serverList(this.#services.catalog, offer, resolved, hidden);
   }
 
-  async describe(scope: Scope, id: string): Promise<ServerDetail> {
-    const entry = await this.#find(id);
-    if (!entry) return catalogDetail(this.#integration(id));
-    return serverDetail(this.#services.catalog, await this.#resolve(scope, entry));
+  /** `identity` is what the server's approvals are kept under. */
+  async describe(scope: Scope, id: string): Promise<ServerDetail & { identity: string }> {
+    const entry = await this.#find(scope, id);
+    if (!entry) return { ...catalogDetail(this.#integration(id)), identity: id };
+    const detail = serverDetail(this.#services.catalog, await this.#resolve(scope, entry));
+    return { ...detail, identity: entry.identity };
   }
 
   /** Resolves once the state is known. Only `restart` disturbs a running call. */
   async check(scope: Scope, id: string, { restart }: { restart?: boolean } = {}): Promise<void> {
-    const entry = await this.#find(id);
+    const entry = await this.#find(scope, id);
     if (!entry) return void this.#integration(id);
     const { server } = await this.#resolve(scope, entry);
-    if (restart) await this.#pool.stop(scope.account, entry.id);
+    if (restart) await this.#pool.stop(scope.account, entry.identity);
     await server?.check();
   }
 
@@ -88,11 +86,15 @@ export class Mcp {
     input: { name: string; definition: ServerDefinition; replaces?: string },
   ): Promise<string> {
     const id = serverId(input.name);
+    const renamed = input.replaces === id ? undefined : input.replaces;
+    const before = renamed === undefined ? undefined : await this.#target(scope, renamed);
     await saveEntry(this.#services.file, input);
-    if (input.replaces !== undefined && input.replaces !== id && input.definition.type !== "stdio") {
+    if (renamed !== undefined && input.definition.type !== "stdio") {
       // The rename has happened and the caller must go on to move the switches. The store's failure is logged.
-      await this.#signIns.rename(scope.account, input.replaces, id).catch(() => {});
+      await this.#signIns.rename(scope.account, renamed, id).catch(() => {});
     }
+    const after = before && (await this.#target(scope, id));
+    if (before && after) this.#pool.carryOver(before, after);
     await this.refresh();
     return id;
   }
@@ -104,39 +106,40 @@ export class Mcp {
   }
 
   async remove(scope: Scope, id: string): Promise<void> {
-    const entry = await this.#find(id);
+    const entry = await this.#find(scope, id);
     if (!entry) throw notDefined(id);
+    if (entry.foreign) throw notOurs(id, entry.foreign.source, entry.file);
     if (entry.definition?.type !== "stdio") await this.signOut(scope, entry.id);
     await removeEntry(this.#services.file, entry.id);
     await this.refresh();
   }
 
-  async integrations({ hidden }: { hidden: string[] }): Promise<Integration[]> {
-    return listIntegrations(this.#services.catalog, (await this.#read()).entries, hidden);
+  async integrations(scope: Scope, { hidden }: { hidden: string[] }): Promise<Integration[]> {
+    return listIntegrations(this.#services.catalog, (await this.registry.read(scope)).entries, hidden);
   }
 
   /** Does nothing if it is installed already. */
-  async install(id: string): Promise<void> {
+  async install(scope: Scope, id: string): Promise<void> {
     const { entry, needsClient } = this.#integration(id);
-    if (await this.#find(id)) return;
+    if (await this.#find(scope, id)) return;
     if (needsClient) throw new PatchbayError("BAD_REQUEST", needsClient);
     await addEntries(this.#services.file, [[id, entry]]).catch(async (error: unknown) => {
       // A double click installs twice at once.
-      if (!(await this.#find(id))) throw error;
+      if (!(await this.#find(scope, id))) throw error;
     });
   }
 
   /** The caller opens `url`. The end shows through `onStatus`, and the row's `signingIn` and `reason`. */
   async signIn(scope: Scope, id: string): Promise<{ url?: string }> {
-    const { remote, status, server } = await this.#resolve(scope, await this.#installed(id));
-    if (status.state === "unavailable" || !(remote ?? server)) throw cannotSignIn(id, status.reason);
+    const { remote, status, server } = await this.#resolve(scope, await this.#installed(scope, id));
+    if (status.state === "unavailable" || !(remote ?? server)) throw cannotSignIn(id, status);
     if (remote) return { url: await signInWithBrowser(remote, this.#services.timings) };
     await server?.check();
     return {};
   }
 
   async cancelSignIn(scope: Scope, id: string): Promise<void> {
-    this.#signIns.of(scope.account, (await this.#find(id))?.id ?? id).attempt?.abort();
+    this.#signIns.of(scope.account, (await this.#find(scope, id))?.identity ?? id).attempt?.abort();
   }
 
   /** Resolves once the server has been tried with it. */
@@ -151,7 +154,7 @@ export class Mcp {
   }
 
   async signOut(scope: Scope, id: string): Promise<void> {
-    const server = (await this.#find(id))?.id ?? this.#integration(id).id;
+    const server = (await this.#find(scope, id))?.identity ?? this.#integration(id).id;
     const signIn = this.#signIns.of(scope.account, server);
     signIn.attempt?.abort();
     // Before the token goes, since ending a session takes one.
@@ -160,14 +163,9 @@ export class Mcp {
   }
 
   /** Does not wait for servers. The caller must release it. */
-  async grant(input: {
-    account: string;
-    agentId: string;
-    workspace: string;
-    disabled: string[];
-  }): Promise<Grant> {
+  async grant(input: Scope & { agentId: string; workspace: string; disabled: string[] }): Promise<Grant> {
     const { agentId, disabled } = input;
-    const { entries, unreadable } = await this.#read();
+    const { entries, unreadable } = await this.registry.read(input);
     const resolved = await Promise.all(entries.map((entry) => this.#resolve(input, entry)));
     const told = this.#told.get(agentId) ?? new Set();
     this.#told.set(agentId, told);
@@ -181,14 +179,13 @@ export class Mcp {
 
   /** Stops the connections that no definition or running turn needs. A half-saved file stops nothing. */
   async refresh(): Promise<void> {
-    const { entries, unreadable } = await this.#read();
-    if (unreadable) return;
     await Promise.all(
       this.#pool.servers.map(async (server) => {
-        const { account, id, folder } = server.target;
-        const entry = entries.find((each) => each.id === id);
-        const now = entry && (await this.#resolve({ account, workspace: folder }, entry));
-        if ((now?.server ?? now?.remote?.server) !== server) await server.stopUnheld();
+        const { scope, identity } = server.target;
+        const { entries, unreadable } = await this.registry.read(scope);
+        const entry = entries.find((each) => each.identity === identity);
+        const now = entry && (await this.#resolve(scope, entry));
+        if (!unreadable && (now?.server ?? now?.remote?.server) !== server) await server.stopUnheld();
       }),
     );
   }
@@ -208,19 +205,20 @@ export class Mcp {
     await this.#signIns.close();
   }
 
-  #read() {
-    return readConfig(this.#services.file);
+  /** By its id, or by the id of the integration that it is. */
+  async #find(scope: Scope, id: string): Promise<Offered | undefined> {
+    const { entries, unreadable } = await this.registry.read(scope);
+    const entry = entries.find((each) => each.id === id) ?? installedAs(this.#services.catalog, entries, id);
+    if (entry || !unreadable) return entry;
+    throw new PatchbayError(
+      "CONFLICT",
+      `${unreadable.file}: ${unreadable.message}. Fix the file, then try again.`,
+    );
   }
 
-  /** By its id, or by the id of the integration that it is. */
-  async #find(id: string): Promise<Entry | undefined> {
-    const { entries, unreadable } = await this.#read();
-    if (unreadable)
-      throw new PatchbayError(
-        "CONFLICT",
-        `${unreadable.file}: ${unreadable.message}. Fix the file, then try again.`,
-      );
-    return entries.find((entry) => entry.id === id) ?? installedAs(this.#services.catalog, entries, id);
+  async #target(scope: Scope, id: string): Promise<Target | undefined> {
+    const entry = await this.#find(scope, id);
+    return entry && (await this.#resolve(scope, entry)).server?.target;
   }
 
   #integration(id: string) {
@@ -229,20 +227,24 @@ export class Mcp {
     return integration;
   }
 
-  async #installed(id: string): Promise<Entry> {
-    if (!(await this.#find(id))) await this.install(id);
-    const entry = await this.#find(id);
+  async #installed(scope: Scope, id: string): Promise<Offered> {
+    if (!(await this.#find(scope, id))) await this.install(scope, id);
+    const entry = await this.#find(scope, id);
     if (!entry) throw notDefined(id);
     return entry;
   }
 
   async #remote(scope: Scope, id: string): Promise<SignInTarget> {
-    const { remote, status, server } = await this.#resolve(scope, await this.#installed(id));
+    const { remote, status, server } = await this.#resolve(scope, await this.#installed(scope, id));
     if (remote) return remote;
-    throw cannotSignIn(id, server ? 'it is a local server, so give it its token in "env"' : status.reason);
+    throw cannotSignIn(
+      id,
+      server ? { ...status, reason: 'it is a local server, so give it its token in "env"' } : status,
+    );
   }
 }
 
-function cannotSignIn(id: string, reason: string | undefined): PatchbayError {
-  return new PatchbayError("BAD_REQUEST", `Cannot sign in to "${id}": ${reason}`);
+function cannotSignIn(id: string, { state, reason }: Status): PatchbayError {
+  const why = state === "untrusted" ? "it comes from this repository, so trust it first" : reason;
+  return new PatchbayError("BAD_REQUEST", `Cannot sign in to "${id}": ${why}`);
 }

@@ -1,13 +1,17 @@
+import type { Source } from "@patchbay/contract";
 import type { ConfigFile, Environment, Processes } from "@patchbay/system";
 import type { CatalogEntry } from "./catalog/catalog.ts";
+import type { Engine } from "./discovery/discover.ts";
 
 export interface Scope {
   account: string;
   workspace?: string;
+  /** The default is `builtin`. Any other is offered its own servers without an import. */
+  engine?: Engine;
 }
 
-/** Keys are hashes and values hold no secret. Either method may reject. */
-export interface ListingStore {
+/** Values hold no secret, and a key that was never set gives undefined. Either method may reject. */
+export interface RecordStore {
   get(account: string, key: string): Promise<unknown>;
   set(account: string, key: string, value: unknown): Promise<void>;
 }
@@ -38,6 +42,8 @@ export const defaultTimings = {
   maxBackoff: 300_000,
   /** How long a sign-in waits for the browser. */
   signIn: 300_000,
+  /** How long a reading of other tools' files is used. */
+  discovery: 30_000,
 };
 export type Timings = typeof defaultTimings;
 
@@ -47,9 +53,13 @@ export interface McpOptions {
   processes: Processes;
   /** `login` expands variables in definitions. A stdio server gets `child` and its own `env`. */
   environment(): Promise<{ login: Environment; child: Environment }>;
-  listings: ListingStore;
+  /** The imported sources, and the launch environment of an engine, by which other tools' files are read. */
+  discovery(engine: Engine): Promise<{ imports: Source[]; env: Environment }>;
+  listings: RecordStore;
+  /** By the path of a repository. */
+  trust: RecordStore;
   secrets: SecretStore;
-  /** The working folder when there is no workspace. */
+  /** The person's home, which is also the working folder when there is no workspace. */
   defaultFolder: string;
   log: Log;
   /** Some server's state, tools or sign-in changed. */

@@ -1,11 +1,37 @@
-import type { Server, ServerDetail } from "@patchbay/contract";
+import { type Server, type ServerDetail, type ServerList, sourceLabels } from "@patchbay/contract";
 import type { CatalogEntry } from "./catalog/catalog.ts";
-import { matchByEndpoint, matchByName, matchIntegration } from "./catalog/match.ts";
+import { installedAs, matchByEndpoint, matchByName, matchIntegration } from "./catalog/match.ts";
 import { passesFilter } from "./config/entry.ts";
+import type { Foreign, Offer } from "./registry.ts";
 import type { Resolved } from "./resolver.ts";
 
-export function serverRow(catalog: CatalogEntry[], resolved: Resolved): Server {
+export function serverList(
+  catalog: CatalogEntry[],
+  { entries, elsewhere, unreadable, problems }: Offer,
+  resolved: Resolved[],
+  hidden: string[],
+): Omit<ServerList, "mode"> {
+  const suggestions = catalog.filter(
+    ({ id, suggested }) => suggested && !hidden.includes(id) && !installedAs(catalog, entries, id),
+  );
+  const servers = [...resolved.map((each) => serverRow(catalog, each)), ...suggestions.map(catalogRow)];
+  return {
+    servers,
+    elsewhere: elsewhere
+      .filter(({ id }) => !servers.some((server) => server.id === id))
+      .map(({ name, source, scope, parsed }) => ({
+        name,
+        source,
+        scope,
+        integration: matchIntegration(catalog, { name, ...parsed })?.id,
+      })),
+    problems: unreadable ? [unreadable, ...problems] : problems,
+  };
+}
+
+function serverRow(catalog: CatalogEntry[], resolved: Resolved): Server {
   const { entry, status, server, remote } = resolved;
+  const { foreign, shadowed } = entry;
   const listing = server?.listing;
   return {
     id: entry.id,
@@ -13,6 +39,8 @@ export function serverRow(catalog: CatalogEntry[], resolved: Resolved): Server {
     label: matchByName(catalog, entry.name)?.label ?? entry.name,
     integration: matchIntegration(catalog, entry)?.id,
     installed: true,
+    origin: foreign && { source: foreign.source, scope: foreign.scope },
+    ambiguous: shadowed.some(({ source }) => source === foreign?.source) || undefined,
     state: status.state,
     reason: status.state === "error" ? status.reason : (remote?.signIn.problem ?? status.reason),
     signingIn: remote?.signIn.attempt !== undefined,
@@ -30,6 +58,13 @@ export function serverDetail(catalog: CatalogEntry[], resolved: Resolved): Serve
     definition: entry.definition,
     signInMethods: signInMethods(catalog, resolved),
     credential: server?.credential?.kind,
+    shadowed: entry.shadowed.map((each) => ({
+      source: each.source,
+      scope: each.scope,
+      file: each.file,
+      trust: each.standing === "untrusted" && outranks(each, entry.foreign) ? trustOf(each) : undefined,
+    })),
+    trust: entry.foreign && trustOf(entry.foreign),
     protocolVersion: server?.listing?.protocolVersion,
     tools: toolRows(resolved),
     resources: server?.listing?.resources ?? [],
@@ -37,8 +72,24 @@ export function serverDetail(catalog: CatalogEntry[], resolved: Resolved): Serve
   };
 }
 
+/** Whether trusting `shadowed` could give it the name. Patchbay's own and the person's local ones keep theirs. */
+function outranks(shadowed: Foreign, winner: Foreign | undefined): boolean {
+  return shadowed.source === winner?.source && winner.scope !== "local";
+}
+
+function trustOf({ scope, standing, written, fingerprint, changed }: Foreign): ServerDetail["trust"] {
+  if (scope !== "project" || standing === "invalid" || standing === "rejected") return undefined;
+  // Characters that are invisible, or that reorder the text, would let a definition look like another.
+  const spelledOut = JSON.stringify(written, null, 2).replace(
+    /[\p{Cf}\p{Zl}\p{Zp}\x7f-\x9f]/gu,
+    (character) =>
+      character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+  );
+  return { written: spelledOut, fingerprint, changed };
+}
+
 /** The row of an integration that is not installed. */
-export function catalogRow({ id, label, needsClient }: CatalogEntry): Server {
+function catalogRow({ id, label, needsClient }: CatalogEntry): Server {
   const state = needsClient ? "unavailable" : "not-connected";
   return {
     id,
@@ -76,6 +127,8 @@ function toolRows({ entry, server }: Resolved): ServerDetail["tools"] {
     description,
     readOnly,
     alwaysAllowed: false,
-    skipped: passesFilter(entry.filter ?? {}, name) ? skipped : "left out by the tool filter in mcp.json",
+    skipped: passesFilter(entry.filter ?? {}, name)
+      ? skipped
+      : `left out by the tool filter in ${entry.foreign ? sourceLabels[entry.foreign.source] : "mcp.json"}`,
   }));
 }

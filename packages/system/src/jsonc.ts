@@ -7,10 +7,17 @@ export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Reads an object from JSON with comments and trailing commas. Text with no value in it is an empty object. */
-export function parseJsonc(text: string): ParsedJsonc {
+/**
+ * Reads an object from JSON with comments and trailing commas. Text with no value in it is an empty object.
+ * `strict` allows neither.
+ */
+export function parseJsonc(text: string, { strict = false } = {}): ParsedJsonc {
   const errors: ParseError[] = [];
-  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const tree = parseTree(text, errors, {
+    allowTrailingComma: !strict,
+    disallowComments: strict,
+    allowEmptyContent: true,
+  });
   const [error] = errors;
   if (error) {
     const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, " $&");

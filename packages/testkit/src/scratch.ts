@@ -31,7 +31,13 @@ export function createScratch(): Scratch {
     userHome,
     home,
     workspace: folder("workspace"),
-    env: { PATH: process.env.PATH ?? "", HOME: userHome, PATCHBAY_HOME: home, PATCHBAY_KEYCHAIN: "off" },
+    env: {
+      PATH: process.env.PATH ?? "",
+      HOME: userHome,
+      PATCHBAY_HOME: home,
+      PATCHBAY_KEYCHAIN: "off",
+      PATCHBAY_SYSTEM_ROOT: join(root, "system"),
+    },
     write(path, content) {
       const file = join(root, path);
       mkdirSync(dirname(file), { recursive: true });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { EngineName } from "../agents.ts";
 import {
   FoundSource,
   Integration,
@@ -11,8 +12,8 @@ import {
 import { StorableText } from "../text.ts";
 import { ById, Done, route } from "./route.ts";
 
-/** Which servers there are, and their states, differ by folder. Without one, only user-level servers count. */
-const InWorkspace = z.object({ workspace: StorableText.optional() });
+/** Which servers there are, and their states, differ by folder and engine. Without a folder, only user-level servers count. */
+const InWorkspace = z.object({ workspace: StorableText.optional(), engine: EngineName.optional() });
 const Named = ById.extend(InWorkspace.shape);
 const OneServer = z.object({ server: ServerDetail });
 
@@ -56,13 +57,13 @@ export const servers = {
     "/servers/{id}/trust",
     "Trust a repository's server as it was shown; 409 if it has changed",
   )
-    .input(ById.extend({ workspace: StorableText, fingerprint: z.string() }))
+    .input(Named.extend({ workspace: StorableText, fingerprint: z.string() }))
     .output(Done),
   distrust: route("DELETE", "/servers/{id}/trust", "Stop trusting a repository's server")
-    .input(ById.extend({ workspace: StorableText }))
+    .input(Named.extend({ workspace: StorableText }))
     .output(Done),
   askAgain: route("POST", "/servers/{id}/ask-again", 'Take back "always allow" for one tool')
-    .input(ById.extend({ tool: StorableText }))
+    .input(Named.extend({ tool: StorableText }))
     .output(Done),
 };
 

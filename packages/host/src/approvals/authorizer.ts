@@ -21,20 +21,21 @@ export function createAuthorizer(
   const { allowedTools } = chat.store;
 
   async function alreadyAllowed(access: Access, { rule }: Question): Promise<boolean> {
-    if (rule && chat.row.allowed.includes(rule.key)) return true;
+    if (rule && chat.row.allowed.includes(chatKey(access, rule.key))) return true;
     if (access.kind !== "mcp") return false;
-    const tools = await allowedTools.list(access.server).catch((): string[] => []);
+    const tools = await allowedTools.list(access.identity).catch((): string[] => []);
     return tools.includes(access.tool);
   }
 
   async function remember(decision: ApprovalDecision, access: Access, { rule }: Question): Promise<void> {
-    if (decision === "always" && access.kind === "mcp") await allowedTools.add(access.server, access.tool);
-    if (decision === "chat" && rule) await chat.update((row) => ({ allowed: [...row.allowed, rule.key] }));
+    if (decision === "always" && access.kind === "mcp") await allowedTools.add(access.identity, access.tool);
+    if (decision === "chat" && rule)
+      await chat.update((row) => ({ allowed: [...row.allowed, chatKey(access, rule.key)] }));
   }
 
   return async (access, show, signal) => {
     const request =
-      "path" in access ? { kind: access.kind, place: await locate(access.path, surroundings) } : access;
+      "path" in access ? { kind: access.kind, place: await locate(access, surroundings) } : access;
     const verdict = decide(permission(), request);
     if (verdict.verdict === "refuse") throw new Refusal(verdict.reason);
 
@@ -57,6 +58,11 @@ export function createAuthorizer(
     }
     signal.throwIfAborted();
   };
+}
+
+/** Another server can come to have the name within one chat. */
+function chatKey(access: Access, key: string): string {
+  return access.kind === "mcp" ? `${key} ${access.identity}` : key;
 }
 
 function toApproval(access: Access, { question, detail, rule }: Question): Approval {

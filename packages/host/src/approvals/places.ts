@@ -1,6 +1,8 @@
-import { join, sep } from "node:path";
+import { sep } from "node:path";
+import { definingFiles, projectFiles } from "@patchbay/mcp";
 import { type Environment, isInside, realTarget } from "@patchbay/system";
-import type { HomePaths } from "../home.ts";
+import { type HomePaths, userFolder } from "../home.ts";
+import type { SettingsValues } from "../settings/parse.ts";
 
 /** Where a path really leads, as far as permissions care. */
 export interface Place {
@@ -15,18 +17,7 @@ export interface Place {
 }
 
 /** The files in a repository with which Patchbay's peers define or trust servers. */
-const projectFiles = [
-  ".mcp.json",
-  ".claude/settings.json",
-  ".claude/settings.local.json",
-  ".codex/config.toml",
-  ".cursor/mcp.json",
-  ".vscode/mcp.json",
-  ".gemini/settings.json",
-  ".zed/settings.json",
-  "opencode.json",
-  "opencode.jsonc",
-];
+const inRepositories = [...Object.values(projectFiles), ".zed/settings.json"];
 
 /** Their user-level files, by the end of the path. */
 const userFiles =
@@ -40,12 +31,15 @@ export interface Surroundings {
   paths: HomePaths;
   outputFolder: string;
   env: Environment;
+  /** Each engine's own variables can move its files. */
+  engines: SettingsValues["engines"];
 }
 
 export async function locate(
-  given: string,
-  { workspace, paths, outputFolder, env }: Surroundings,
+  { kind, path: given }: { kind: "read" | "write"; path: string },
+  surroundings: Surroundings,
 ): Promise<Place> {
+  const { workspace, paths, outputFolder } = surroundings;
   const path = await realTarget(given);
   // A link that cannot be resolved leads nowhere, and must not block every other path.
   const within = async (places: (string | undefined)[]) => {
@@ -57,19 +51,13 @@ export async function locate(
     within([outputFolder, paths.guides]),
     within([workspace]),
     within([paths.mcp]),
-    within([
-      paths.settings,
-      env.CLAUDE_CONFIG_DIR,
-      env.CODEX_HOME,
-      env.OPENCODE_CONFIG,
-      ...projectFiles.map((file) => join(workspace, file)),
-    ]),
+    within(kind === "write" ? [paths.settings, ...peerFiles(surroundings)] : []),
   ]);
 
   // In lower case, since most desktop file systems ignore it.
   const spellings = [given, path].map((each) => each.replaceAll(sep, "/").toLowerCase());
   const namedAsConfig = spellings.some(
-    (name) => userFiles.test(name) || projectFiles.some((file) => name.endsWith(`/${file}`)),
+    (name) => userFiles.test(name) || inRepositories.some((file) => name.endsWith(`/${file}`)),
   );
   const inGit = spellings.some((name) => /\/\.git(\/|$)/.test(name));
 
@@ -86,4 +74,15 @@ export async function locate(
     holdsSecrets,
     runsCode: holdsSecrets || linkedFromConfig || namedAsConfig ? "servers" : inGit ? "git" : undefined,
   };
+}
+
+/** Wherever discovery looks, on any engine. Such a file can be a link into the workspace, as dotfiles are. */
+function peerFiles({ workspace, env: login, engines }: Surroundings): (string | undefined)[] {
+  const launches = [login, ...Object.values(engines).map((engine) => ({ ...login, ...engine?.env }))];
+  const files = launches.flatMap((env) => [
+    env.CLAUDE_CONFIG_DIR,
+    env.CODEX_HOME,
+    ...definingFiles({ platform: process.platform, home: userFolder(login), env }, workspace),
+  ]);
+  return [...new Set(files)];
 }

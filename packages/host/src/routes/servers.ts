@@ -1,14 +1,19 @@
+import type { Where } from "../servers/servers.ts";
 import { configuring, type RouteContext, routes } from "./base.ts";
 
-const { servers, integrations } = routes;
-const scope = ({ account }: RouteContext) => ({ account: account.id });
+const { servers, integrations, sources } = routes;
+const scope = ({ account }: RouteContext, { workspace, engine }: Where = {}) => ({
+  account: account.id,
+  workspace,
+  engine,
+});
 const done = () => ({});
 
 export const serverRoutes = {
-  list: servers.list.handler(({ input, context }) => context.account.servers.list(input.workspace)),
+  list: servers.list.handler(({ input, context }) => context.account.servers.list(input)),
 
   get: servers.get.handler(async ({ input, context }) => ({
-    server: await context.account.servers.describe(input.id, input.workspace),
+    server: await context.account.servers.describe(input),
   })),
 
   save: servers.save
@@ -23,31 +28,51 @@ export const serverRoutes = {
     .use(configuring)
     .handler(({ input, context }) => context.account.servers.remove(input.id).then(done)),
 
-  check: servers.check.handler(async ({ input: { id, ...options }, context }) => ({
-    server: await context.account.servers.check(id, options),
+  check: servers.check.handler(async ({ input, context }) => ({
+    server: await context.account.servers.check(input),
   })),
 
   signIn: servers.signIn
     .use(configuring)
-    .handler(({ input, context }) => context.account.servers.signIn(input.id)),
+    .handler(({ input, context }) => context.account.servers.signIn(input)),
 
   cancelSignIn: servers.cancelSignIn.handler(({ input, context }) =>
-    context.host.mcp.cancelSignIn(scope(context), input.id).then(done),
+    context.host.mcp.cancelSignIn(scope(context, input), input.id).then(done),
   ),
 
   setToken: servers.setToken
     .use(configuring)
-    .handler(({ input, context }) => context.account.servers.setToken(input.id, input.token).then(done)),
+    .handler(({ input, context }) => context.account.servers.setToken(input).then(done)),
 
   signOut: servers.signOut
     .use(configuring)
-    .handler(({ input, context }) => context.host.mcp.signOut(scope(context), input.id).then(done)),
+    .handler(({ input, context }) => context.host.mcp.signOut(scope(context, input), input.id).then(done)),
+
+  trust: servers.trust
+    .use(configuring)
+    .handler(({ input, context }) =>
+      context.host.mcp.registry.trust(scope(context, input), input.id, input.fingerprint).then(done),
+    ),
+
+  distrust: servers.distrust
+    .use(configuring)
+    .handler(({ input, context }) =>
+      context.host.mcp.registry.distrust(scope(context, input), input.id).then(done),
+    ),
 
   askAgain: servers.askAgain
     .use(configuring)
-    .handler(({ input, context }) =>
-      context.account.store.allowedTools.remove(input.id, input.tool).then(done),
-    ),
+    .handler(({ input, context }) => context.account.servers.askAgain(input).then(done)),
+};
+
+export const sourceRoutes = {
+  list: sources.list.handler(async ({ input, context }) => ({
+    sources: await context.host.mcp.registry.sources(scope(context, input)),
+  })),
+
+  import: sources.import
+    .use(configuring)
+    .handler(({ input, context }) => context.account.servers.import(input.id, input.imported).then(done)),
 };
 
 export const integrationRoutes = {
@@ -57,7 +82,7 @@ export const integrationRoutes = {
 
   install: integrations.install
     .use(configuring)
-    .handler(({ input, context }) => context.host.mcp.install(input.id).then(done)),
+    .handler(({ input, context }) => context.host.mcp.install(scope(context), input.id).then(done)),
 
   hide: integrations.hide
     .use(configuring)

@@ -47,8 +47,8 @@ export function authoring(
           `The server "${name}" is switched off for this chat. Only the person can switch it on.`,
         );
       }
-      const replaces = (await servers.list(workspace)).servers.some(
-        (server) => server.id === id && server.installed,
+      const replaces = (await servers.list({ workspace })).servers.some(
+        (server) => server.id === id && server.installed && !server.origin,
       );
       await context.authorize({ kind: "register-server", name, definition, replaces });
 
@@ -56,7 +56,7 @@ export function authoring(
       await chat.store.allowedTools.remove(id);
       await servers.save({ name, definition, replaces: replaces ? id : undefined });
       onChange();
-      return report(await servers.check(id, { workspace, restart: replaces }));
+      return report(await servers.check({ id, workspace, restart: replaces }));
     },
   };
   const section =

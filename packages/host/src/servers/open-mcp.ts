@@ -25,6 +25,14 @@ export function openMcp({ store, secrets, configuration, launchEnv, ...options }
     ...options,
     defaultFolder: userFolder(launchEnv),
     environment: async () => (await configuration.read()).env,
+    async discovery(engine) {
+      const { settings, env } = await configuration.read();
+      return { imports: settings.imports, env: { ...env.login, ...settings.engines[engine]?.env } };
+    },
+    trust: {
+      get: (account, repository) => store.of(account).trust.get(repository),
+      set: (account, repository, value) => store.of(account).trust.set(repository, value),
+    },
     listings: {
       get: (account, key) => store.of(account).listings.get(key),
       set: (account, key, value) => store.of(account).listings.set(key, value),

@@ -5,8 +5,9 @@ import {
   type ServerDefinition,
   type ServerDetail,
   type ServerList,
+  type Source,
 } from "@patchbay/contract";
-import { type Mcp, serverId } from "@patchbay/mcp";
+import { type Mcp, type Scope, serverId } from "@patchbay/mcp";
 import type { AccountStore } from "@patchbay/store";
 import type { Chats } from "../chats/chats.ts";
 import type { SettingsFile } from "../settings/settings-file.ts";
@@ -20,6 +21,9 @@ export interface ServersOptions {
   publish(event: HostEvent): void;
 }
 
+export type Where = Omit<Scope, "account">;
+type Named = Where & { id: string };
+
 /** One account's servers: the MCP layer joined with what it does not know, the mode, switches and approvals. */
 export class Servers {
   readonly #options: ServersOptions;
@@ -30,42 +34,58 @@ export class Servers {
     this.#mcp = options.mcp;
   }
 
-  async list(workspace?: string): Promise<ServerList> {
-    const { settings } = this.#options;
+  async list({ refresh, ...where }: Where & { refresh?: boolean }): Promise<ServerList> {
+    const { settings, publish } = this.#options;
+    if (refresh) {
+      this.#mcp.registry.forget();
+      await this.#mcp.refresh();
+      publish({ type: "server-status" });
+    }
     const { mcpMode, hiddenIntegrations, readable, problems } = await settings.read();
-    const list = await this.#mcp.list(this.#scope(workspace), { hidden: hiddenIntegrations });
+    const list = await this.#mcp.list(this.#scope(where), { hidden: hiddenIntegrations });
     // Other mistakes in settings.json do not touch servers.
     const own = problems.filter((message) => !readable || message.startsWith("mcp"));
     return {
+      ...list,
       mode: mcpMode,
-      servers: list.servers,
       problems: [...own.map((message) => ({ file: settings.file.path, message })), ...list.problems],
     };
   }
 
-  async describe(id: string, workspace?: string): Promise<ServerDetail> {
-    const server = await this.#mcp.describe(this.#scope(workspace), id);
-    const allowed = await this.#options.store.allowedTools.list(server.id);
+  async describe(named: Named): Promise<ServerDetail> {
+    const { identity, ...server } = await this.#mcp.describe(this.#scope(named), named.id);
+    const allowed = await this.#options.store.allowedTools.list(identity);
     return {
       ...server,
       tools: server.tools.map((tool) => ({ ...tool, alwaysAllowed: allowed.includes(tool.name) })),
     };
   }
 
-  async check(id: string, options: { workspace?: string; restart?: boolean }): Promise<ServerDetail> {
+  async check(named: Named & { restart?: boolean }): Promise<ServerDetail> {
     await this.#requireMcpOn();
-    await this.#mcp.check(this.#scope(options.workspace), id, options);
-    return this.describe(id, options.workspace);
+    await this.#mcp.check(this.#scope(named), named.id, named);
+    return this.describe(named);
   }
 
-  async signIn(id: string): Promise<{ url?: string }> {
+  async signIn(named: Named): Promise<{ url?: string }> {
     await this.#requireMcpOn();
-    return this.#mcp.signIn(this.#scope(), id);
+    return this.#mcp.signIn(this.#scope(named), named.id);
   }
 
-  async setToken(id: string, token: string): Promise<void> {
+  async setToken(named: Named & { token: string }): Promise<void> {
     await this.#requireMcpOn();
-    await this.#mcp.setToken(this.#scope(), id, token);
+    await this.#mcp.setToken(this.#scope(named), named.id, named.token);
+  }
+
+  async askAgain(named: Named & { tool: string }): Promise<void> {
+    const { identity } = await this.#mcp.describe(this.#scope(named), named.id);
+    await this.#options.store.allowedTools.remove(identity, named.tool);
+  }
+
+  /** What is imported is what the files hold now, not what they held at the last reading. */
+  async import(id: Source, imported: boolean): Promise<void> {
+    await this.#options.settings.setImported(id, imported);
+    this.#mcp.registry.forget();
   }
 
   async save(input: { name: string; definition: ServerDefinition; replaces?: string }): Promise<string> {
@@ -91,7 +111,9 @@ export class Servers {
   }
 
   async integrations(): Promise<Integration[]> {
-    return this.#mcp.integrations({ hidden: (await this.#options.settings.read()).hiddenIntegrations });
+    return this.#mcp.integrations(this.#scope(), {
+      hidden: (await this.#options.settings.read()).hiddenIntegrations,
+    });
   }
 
   async hide(id: string, hidden: boolean): Promise<void> {
@@ -109,7 +131,7 @@ export class Servers {
     );
   }
 
-  #scope(workspace?: string) {
-    return { account: this.#options.account, workspace };
+  #scope({ workspace, engine }: Where = {}): Scope {
+    return { account: this.#options.account, workspace, engine };
   }
 }

@@ -1,12 +1,14 @@
 import { join } from "node:path";
-import { splitContext } from "@patchbay/contract";
-import type { Turn, TurnServers } from "@patchbay/engine";
+import { type ExternalEngineName, splitContext } from "@patchbay/contract";
+import type { ExternalTurn, Turn, TurnServers } from "@patchbay/engine";
 import type { Grant, Mcp } from "@patchbay/mcp";
 import { createAuthorizer } from "../approvals/authorizer.ts";
 import { attachmentFiles } from "../chats/attachments.ts";
 import type { Chat } from "../chats/chat.ts";
 import type { Message } from "../chats/message.ts";
 import type { Commands } from "../commands/commands.ts";
+import { modelOn } from "../engines/choice.ts";
+import type { Engines } from "../engines/engines.ts";
 import { existingFolder } from "../folders.ts";
 import type { HomePaths } from "../home.ts";
 import { failureFields, type Log } from "../log.ts";
@@ -18,6 +20,7 @@ import { createReporter, type ReportScene } from "./reporter.ts";
 
 export interface PrepareOptions {
   mcp: Mcp;
+  engines: Engines;
   commands: Commands;
   configuration: Configuration;
   paths: HomePaths;
@@ -32,9 +35,12 @@ export interface Run extends Pick<ReportScene, "chat" | "checkpoint" | "spending
   grant: Grant;
 }
 
+export type PreparedTurn =
+  { engine: "builtin"; turn: Turn } | { engine: ExternalEngineName; turn: ExternalTurn };
+
 /** Reads the row and the settings, decides the grant, and gathers all that an engine is handed. */
-export async function prepareTurn(options: PrepareOptions, run: Run): Promise<Turn> {
-  const { mcp, commands, configuration, paths, log } = options;
+export async function prepareTurn(options: PrepareOptions, run: Run): Promise<PreparedTurn> {
+  const { mcp, engines, commands, configuration, paths, log } = options;
   const { chat, message } = run;
   const row = await readRow(chat, log);
   const { settings, providers, env } = await configuration.read();
@@ -43,7 +49,10 @@ export async function prepareTurn(options: PrepareOptions, run: Run): Promise<Tu
 
   const { engine, effort, notes } = chat.row;
   const workspace = await existingFolder(chat.row.workspace);
-  const { provider, model, reference } = await providers.resolve(chat.row.model);
+  const access =
+    engine === "builtin"
+      ? { engine, ...(await providers.resolve(chat.row.model)) }
+      : { engine, model: modelOn(engine, chat.row.model), launch: await engines.launch(engine) };
   const open = conditions.servers === "by-switches";
   if (open) {
     const { disabled } = conditions;
@@ -52,33 +61,44 @@ export async function prepareTurn(options: PrepareOptions, run: Run): Promise<Tu
 
   const outputFolder = join(paths.outputs, chat.id);
   const permission = () => permissionUnder(conditions, chat.row.permission);
-  const authorize = createAuthorizer(chat, { workspace, paths, outputFolder, env: env.login }, permission);
+  const authorize = createAuthorizer(
+    chat,
+    { workspace, paths, outputFolder, env: env.login, engines: settings.engines },
+    permission,
+  );
   const scene: ReportScene = { ...run, messageId: message.id, notes, authorize, outputFolder, log };
   const forEngine = async (sent: Message) => ({
     message: await wording(sent, run),
     attachments: await attachmentFiles(chat, sent.attachments, outputFolder),
   });
-  return {
+  const common = {
     ...(await forEngine(message)),
     ...createReporter(scene),
     notes,
     history: await chat.store.history(chat.id).all(),
     workspace,
     permission: permission(),
-    provider,
-    model,
-    modelFacts: settings.models.get(reference) ?? {},
+    model: access.model,
     effort,
     servers: withNotices(run.grant, chat),
+    hiddenPaths: await unsearchable(paths),
+    worker: (callId: string) => createReporter(scene, callId),
+  };
+  if (access.engine !== "builtin")
+    return { engine: access.engine, turn: { ...common, agentId: chat.id, launch: access.launch } };
+
+  const turn: Turn = {
+    ...common,
+    provider: access.provider,
+    modelFacts: settings.models.get(access.reference) ?? {},
     commandTools: commands.toolsFor({ chat, workspace, env: env.child, outputFolder, permission }),
     extras:
       open && settings.mcpMode === "enabled" ? options.authoring(chat) : { tools: [], instructions: [] },
     env: env.child,
-    hiddenPaths: await unsearchable(paths),
     outputFolder,
     steering: async () => Promise.all((await chat.withQueue((queue) => queue.takeSteering())).map(forEngine)),
-    worker: (callId) => createReporter(scene, callId),
   };
+  return { engine: "builtin", turn };
 }
 
 async function readRow(chat: Chat, log: Log) {

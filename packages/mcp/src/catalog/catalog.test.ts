@@ -32,13 +32,13 @@ test("Linear, Notion and Sentry follow the defined servers until they are instal
     "sentry not-connected",
   ]);
 
-  await Promise.all([world.mcp.install("sentry"), world.mcp.install("sentry")]);
+  await Promise.all([world.mcp.install(world.scope, "sentry"), world.mcp.install(world.scope, "sentry")]);
   expect(await list(world, ["notion"])).toMatchObject([
     { id: "mine" },
     { id: "sentry", label: "Sentry", installed: true, state: "not-connected" },
     { id: "linear", installed: false },
   ]);
-  expect((await world.mcp.integrations({ hidden: ["notion"] })).slice(0, 3)).toMatchObject([
+  expect((await world.mcp.integrations(world.scope, { hidden: ["notion"] })).slice(0, 3)).toMatchObject([
     { id: "linear", installed: false, suggested: true, hidden: false },
     { id: "notion", hidden: true },
     { id: "sentry", installed: true },
@@ -72,7 +72,7 @@ test("any integration can be described before it is installed", async () => {
 test("an installed integration is not contacted before its sign-in", async () => {
   const server = await startHttpStub();
   const world = worldWith(server);
-  await world.mcp.install("acme");
+  await world.mcp.install(world.scope, "acme");
   await world.mcp.check(world.scope, "acme", {});
   expect((await world.turn()).ids).toEqual([]);
   expect(server.requests).toEqual([]);
@@ -86,7 +86,7 @@ test("one that needs a client of its own is unavailable until its entry has one"
   expect(await world.row("acme")).toMatchObject({ state: "unavailable" });
   world.define({ acme: { url: server.url, oauth: { clientId: "mine" } } });
   expect(await world.row("acme")).toMatchObject({ state: "not-connected" });
-  expect((await world.mcp.integrations({ hidden: [] }))[0].unavailable).toBeUndefined();
+  expect((await world.mcp.integrations(world.scope, { hidden: [] }))[0].unavailable).toBeUndefined();
 });
 
 test("signing in installs it, its tool filter applies, and removing it forgets the sign-in", async () => {

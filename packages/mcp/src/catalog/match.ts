@@ -1,5 +1,6 @@
 import type { Integration, ServerDefinition } from "@patchbay/contract";
 import type { Entry } from "../config/entry.ts";
+import type { Offered } from "../registry.ts";
 import type { CatalogEntry } from "./catalog.ts";
 
 export function matchByName(catalog: CatalogEntry[], name: string): CatalogEntry | undefined {
@@ -19,15 +20,27 @@ export function matchByEndpoint(
   });
 }
 
-export function matchIntegration(catalog: CatalogEntry[], entry: Entry): CatalogEntry | undefined {
+export function matchIntegration(
+  catalog: CatalogEntry[],
+  entry: Pick<Entry, "name" | "definition">,
+): CatalogEntry | undefined {
   return matchByName(catalog, entry.name) ?? matchByEndpoint(catalog, entry.definition);
 }
 
-export function installedAs(catalog: CatalogEntry[], entries: Entry[], id: string): Entry | undefined {
-  return entries.find((entry) => matchIntegration(catalog, entry)?.id === id);
+/** A repository's untrusted entry can take an integration's name, and does not otherwise stand in for it. */
+export function installedAs(catalog: CatalogEntry[], entries: Offered[], id: string): Offered | undefined {
+  return entries.find(
+    (entry) =>
+      matchIntegration(catalog, entry)?.id === id &&
+      (entry.id === id || entry.foreign?.standing !== "untrusted"),
+  );
 }
 
-export function listIntegrations(catalog: CatalogEntry[], entries: Entry[], hidden: string[]): Integration[] {
+export function listIntegrations(
+  catalog: CatalogEntry[],
+  entries: Offered[],
+  hidden: string[],
+): Integration[] {
   return catalog.map(({ id, label, description, entry, suggested = false, needsClient }) => {
     const installed = installedAs(catalog, entries, id);
     const definition = installed?.definition ?? entry;

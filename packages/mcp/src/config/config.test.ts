@@ -47,7 +47,7 @@ describe("reading", () => {
       const world = createWorld();
       const path = world.scratch.write(file, text);
       expect((await world.mcp.list(world.scope, { hidden: [] })).problems).toMatchObject([{ file: path }]);
-      expect(await world.mcp.names(world.scope)).toEqual({ offered: [], known: [] });
+      expect(await world.mcp.names(world.scope)).toEqual({ offered: [], known: [], usable: [] });
       await expect(world.mcp.save(world.scope, { name: "a", definition: local })).rejects.toThrow(
         "Fix the file",
       );
@@ -148,6 +148,23 @@ describe("editing", () => {
     });
     await expect(world.mcp.remove(world.scope, "c")).rejects.toMatchObject({ code: "NOT_FOUND" });
     expect(world.scratch.read(file)).toBe(before);
+  });
+
+  test("a rename keeps the tool list, and a rename with another command does not", async () => {
+    const world = createWorld();
+    const definition = { type: "stdio", ...world.stub("s") };
+    await world.mcp.save(world.scope, { name: "old", definition });
+    await world.mcp.check(world.scope, "old");
+    await world.mcp.save({ account: "me" }, { name: "new", definition, replaces: "old" });
+    expect(await world.row("new")).toMatchObject({ state: "connected", toolCount: 1 });
+    expect(world.starts("s")).toHaveLength(1);
+
+    await world.mcp.save(world.scope, {
+      name: "other",
+      definition: { ...definition, command: "x" },
+      replaces: "new",
+    });
+    expect(await world.row("other")).toMatchObject({ state: "unchecked", tools: [] });
   });
 
   test("a saved server is in the next turn", async () => {

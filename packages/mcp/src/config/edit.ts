@@ -1,4 +1,4 @@
-import { PatchbayError, type ServerDefinition } from "@patchbay/contract";
+import { PatchbayError, type ServerDefinition, type Source, sourceLabels } from "@patchbay/contract";
 import { type Change, type ConfigFile, isJsonObject, type JsonObject } from "@patchbay/system";
 import { parseEntry, urlAliases } from "./entry.ts";
 import { addressProblem } from "./launch.ts";
@@ -41,6 +41,13 @@ export function removeEntry(file: ConfigFile, id: string): Promise<void> {
 
 export function notDefined(id: string): PatchbayError {
   return new PatchbayError("NOT_FOUND", `No MCP server is named "${id}". Add it in Settings › Integrations.`);
+}
+
+export function notOurs(id: string, source: Source, file: string): PatchbayError {
+  return new PatchbayError(
+    "BAD_REQUEST",
+    `"${id}" is defined by ${sourceLabels[source]}, whose files Patchbay never changes. Remove it from ${file}.`,
+  );
 }
 
 /** Touches only the values that differ, so that comments, unknown keys and the person's spellings stay. */

@@ -11,11 +11,15 @@ export type ToolFilter = z.infer<typeof ToolFilter>;
 
 const Extras = ToolFilter.extend({ enabled: z.boolean().optional(), disabled: z.boolean().optional() });
 
+/** `allows` carries another tool's rules, which can be patterns. */
+export type Filter = ToolFilter & { allows?(tool: string): boolean };
+
+export type Parsed =
+  | { definition: ServerDefinition; filter: Filter; problem?: undefined }
+  | { definition?: undefined; filter?: undefined; problem: string };
+
 /** One server as a file defines it, with its variables unexpanded. */
-export type Entry = { id: string; name: string; file: string; disabled: boolean } & (
-  | { definition: ServerDefinition; filter: ToolFilter; problem?: undefined }
-  | { definition?: undefined; filter?: undefined; problem: string }
-);
+export type Entry = { id: string; name: string; file: string; disabled: boolean } & Parsed;
 
 /** Other tools' names for `url`. */
 export const urlAliases = ["serverUrl", "httpUrl"];
@@ -45,8 +49,8 @@ export function parseEntry(name: string, raw: unknown, file: string): Entry {
   return { ...base, definition: definition.data, filter: ToolFilter.parse(extras.data) };
 }
 
-export function passesFilter({ includeTools, excludeTools }: ToolFilter, tool: string): boolean {
-  return (includeTools?.includes(tool) ?? true) && !excludeTools?.includes(tool);
+export function passesFilter({ includeTools, excludeTools, allows }: Filter, tool: string): boolean {
+  return (includeTools?.includes(tool) ?? true) && !excludeTools?.includes(tool) && (allows?.(tool) ?? true);
 }
 
 function typeOf(raw: JsonObject, url: unknown): ServerDefinition["type"] | undefined {
@@ -69,6 +73,7 @@ function withoutNulls(object: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries(object).filter(([, value]) => value != null));
 }
 
-function firstIssue({ issues: [issue] }: z.ZodError): string {
-  return `"${issue?.path.join(".")}": ${issue?.message.replace(/^Invalid input: /, "")}`;
+export function firstIssue({ issues: [issue] }: z.ZodError): string {
+  const cause = issue?.message.replace(/^Invalid input: /, "") ?? "";
+  return issue?.path.length ? `"${issue.path.join(".")}": ${cause}` : cause;
 }

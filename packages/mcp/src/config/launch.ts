@@ -51,36 +51,60 @@ export function expandDefinition(
       if (result === undefined) problem ??= `the variable ${name} is not set`;
       return result ?? "";
     });
-  const expandPath = (path: string) => expand(path).replace(/^~(?=$|[/\\])/, (tilde) => home ?? tilde);
-  const expandValues = (map: Strings = {}) =>
-    Object.fromEntries(
-      Object.keys(map)
-        .sort()
-        .map((key) => [key, expand(map[key] ?? "")]),
-    );
+  const withHome = (path: string) => path.replace(/^~(?=$|[/\\])/, (tilde) => home ?? tilde);
 
-  const launch: Launch =
-    definition.type === "stdio"
-      ? {
-          type: "stdio",
-          command: expandPath(definition.command),
-          args: (definition.args ?? []).map(expand),
-          env: expandValues(definition.env),
-          cwd: resolve(folder, expandPath(definition.cwd ?? "")),
-        }
-      : {
-          type: definition.type,
-          url: expand(definition.url).trim(),
-          headers: expandValues(definition.headers),
-        };
-  const client = definition.type === "stdio" ? undefined : definition.oauth;
-  const oauth = client && {
-    ...client,
-    clientId: client.clientId && expand(client.clientId),
-    clientSecret: client.clientSecret && expand(client.clientSecret),
+  const filled = mapText(definition, expand);
+  if (problem) return { problem };
+  const placed =
+    filled.type === "stdio"
+      ? { ...filled, command: withHome(filled.command), cwd: withHome(filled.cwd ?? "") }
+      : filled;
+  return toLaunch(placed, folder, Object.fromEntries(used));
+}
+
+/** The definition with `change` applied to every text in which a variable can stand. */
+export function mapText(definition: ServerDefinition, change: (text: string) => string): ServerDefinition {
+  const values = (map: Strings = {}) =>
+    Object.fromEntries(Object.entries(map).map(([key, value]) => [key, change(value)]));
+  if (definition.type === "stdio") {
+    const { command, args, env, cwd } = definition;
+    return {
+      ...definition,
+      command: change(command),
+      args: args?.map(change),
+      env: values(env),
+      cwd: cwd && change(cwd),
+    };
+  }
+  const { url, headers, oauth } = definition;
+  return {
+    ...definition,
+    url: change(url),
+    headers: values(headers),
+    oauth: oauth && {
+      ...oauth,
+      clientId: oauth.clientId && change(oauth.clientId),
+      clientSecret: oauth.clientSecret && change(oauth.clientSecret),
+    },
   };
-  if (launch.type !== "stdio") problem ??= urlProblem(launch.url) ?? headerProblem(launch.headers);
-  return problem ? { problem } : { launch, oauth, variables: Object.fromEntries(used) };
+}
+
+/** For a definition whose `variables` have been filled in. */
+export function toLaunch(definition: ServerDefinition, folder: string, variables: Strings): Expansion {
+  // The pool hashes a launch, and the order of keys must not make two servers of one.
+  const sorted = (map: Strings = {}) =>
+    Object.fromEntries(Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1)));
+  if (definition.type === "stdio") {
+    const { type, command, args = [], env, cwd = "" } = definition;
+    return {
+      launch: { type, command, args, env: sorted(env), cwd: resolve(folder, cwd) },
+      oauth: undefined,
+      variables,
+    };
+  }
+  const launch = { type: definition.type, url: definition.url.trim(), headers: sorted(definition.headers) };
+  const problem = urlProblem(launch.url) ?? headerProblem(launch.headers);
+  return problem ? { problem } : { launch, oauth: definition.oauth, variables };
 }
 
 /** What can be told before expansion, when a server is saved. */

@@ -1,11 +1,12 @@
 import type { Problem } from "@patchbay/contract";
-import type { ToolFilter } from "../config/entry.ts";
+import type { Filter } from "../config/entry.ts";
 import type { PooledServer } from "../pool/pooled-server.ts";
 import type { Resolved } from "../resolver.ts";
 
 export interface Granted {
   id: string;
-  filter: ToolFilter;
+  identity: string;
+  filter: Filter;
   timeoutMs: number | undefined;
   server: PooledServer;
 }
@@ -16,30 +17,46 @@ export interface Decision {
   withheld: Map<string, string>;
   /** For the person: what they would expect the turn to have, and it has not. */
   notices: string[];
+  /** The same, for what each chat need hear only once. */
+  once: string[];
 }
 
 /** Which servers a turn may use. One that is failing is granted, since it may come back during the turn. */
 export function decideGrant(candidates: Resolved[], switchedOff: string[], unreadable?: Problem): Decision {
-  const decision: Decision = { granted: [], withheld: new Map(), notices: [] };
+  const decision: Decision = { granted: [], withheld: new Map(), notices: [], once: [] };
   if (unreadable) {
-    decision.notices.push(`This turn has no MCP servers. ${unreadable.file}: ${unreadable.message}.`);
-    return decision;
+    const missing = candidates.length > 0 ? "only other tools'" : "no";
+    decision.notices.push(`This turn has ${missing} MCP servers. ${unreadable.file}: ${unreadable.message}.`);
   }
   // By id, so that rearranging mcp.json does not change the request and spoil the prompt cache.
   const inOrder = candidates.toSorted((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
   for (const { entry, status, server } of inOrder) {
-    const { id, definition, filter } = entry;
+    const { id, identity, definition, filter } = entry;
+    if (!switchedOff.includes(id) && hasLapsed(entry))
+      decision.once.push(
+        `This repository's definition of the MCP server "${id}" is new or has changed, so it is not used until you trust it.`,
+      );
     if (switchedOff.includes(id)) decision.withheld.set(id, "is switched off for this chat");
+    else if (status.state === "untrusted")
+      decision.withheld.set(id, "comes from this repository and is not trusted");
     else if (status.state === "not-connected") decision.withheld.set(id, "is not signed in");
     else if (status.state === "expired") decision.withheld.set(id, "needs a new sign-in");
     else if (server && definition)
-      decision.granted.push({ id, filter, timeoutMs: definition.timeout, server });
+      decision.granted.push({ id, identity, filter, timeoutMs: definition.timeout, server });
     else {
       decision.withheld.set(id, `is not available (${status.reason})`);
       if (status.state === "error") decision.notices.push(failingNotice(id, status.reason));
     }
   }
   return decision;
+}
+
+/** Shadowed ones too: a definition that loses its trust also loses its name to the person's own. */
+function hasLapsed({ foreign, shadowed }: Resolved["entry"]): boolean {
+  return (
+    foreign !== undefined &&
+    [foreign, ...shadowed].some(({ standing, changed }) => standing === "untrusted" && changed)
+  );
 }
 
 export function failingNotice(id: string, reason: string | undefined): string {

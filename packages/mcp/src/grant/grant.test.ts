@@ -61,6 +61,7 @@ describe("switches", () => {
     expect(world.starts("never")).toEqual([]);
     expect(await world.row("notEnabled")).toMatchObject({ state: "unavailable" });
     expect(await world.mcp.names(world.scope)).toEqual({
+      usable: ["off", "on"],
       offered: ["off", "unclear", "on"],
       known: ["off", "disabled", "notEnabled", "unclear", "on"],
     });
@@ -111,8 +112,8 @@ describe("the dispatch", () => {
     await echo(grant, "a", "yes", context);
     await grant.call("mcp__a__look", undefined, context);
     expect(context.asked).toEqual([
-      { kind: "mcp", server: "a", tool: "echo", readOnly: false, input: { text: "yes" } },
-      { kind: "mcp", server: "a", tool: "look", readOnly: true, input: {} },
+      { kind: "mcp", server: "a", identity: "a", tool: "echo", readOnly: false, input: { text: "yes" } },
+      { kind: "mcp", server: "a", identity: "a", tool: "look", readOnly: true, input: {} },
     ]);
     expect(world.calls("a").map(({ input }) => input)).toEqual([{ text: "yes" }, {}]);
   });

@@ -20,7 +20,7 @@ import { Toolset } from "./toolset.ts";
 export interface GrantOptions {
   agentId: string;
   timings: Timings;
-  /** The skipped tools that this chat has already been told of. */
+  /** The notices given only once that this chat has had. */
   told: Set<string>;
 }
 
@@ -89,7 +89,14 @@ export class Grant implements TurnServers {
     const values = withOriginalArguments(given, tool.inputSchema);
     const latest = granted.server.listing?.tools.find((each) => each.name === tool.name) ?? tool;
     const readOnly = tool.readOnly && latest.readOnly;
-    await context.authorize({ kind: "mcp", server: granted.id, tool: tool.name, readOnly, input: values });
+    await context.authorize({
+      kind: "mcp",
+      server: granted.id,
+      identity: granted.identity,
+      tool: tool.name,
+      readOnly,
+      input: values,
+    });
     return toToolResult(
       await this.#send(granted, context, (session, caller) => session.callTool(latest, values, caller)),
     );
@@ -105,9 +112,9 @@ export class Grant implements TurnServers {
     const { told } = this.#options;
     const fresh = [...this.#notices].slice(this.#noticesGiven);
     this.#noticesGiven = this.#notices.size;
-    const skipped = [...this.#toolset.skipped].filter((notice) => !told.has(notice));
-    for (const notice of skipped) told.add(notice);
-    return [...fresh, ...skipped];
+    const untold = [...this.#decision.once, ...this.#toolset.skipped].filter((notice) => !told.has(notice));
+    for (const notice of untold) told.add(notice);
+    return [...fresh, ...untold];
   }
 
   /** The turn has ended. */

@@ -37,8 +37,8 @@ export async function callResourceTool(
   context: CallContext,
   { all, find, send }: ResourceAccess,
 ): Promise<ToolResult> {
-  const authorize = ({ id }: Granted) =>
-    context.authorize({ kind: "mcp", server: id, tool: name, readOnly: true, input });
+  const authorize = ({ id, identity }: Granted) =>
+    context.authorize({ kind: "mcp", server: id, identity, tool: name, readOnly: true, input });
 
   if (name === readName) {
     const { server, uri } = parse(ReadInput, input);

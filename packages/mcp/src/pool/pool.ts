@@ -1,3 +1,4 @@
+import { digest } from "../digest.ts";
 import type { Services } from "../options.ts";
 import { Memory } from "./memory.ts";
 import { PooledServer, type Target } from "./pooled-server.ts";
@@ -36,9 +37,17 @@ export class Pool {
   }
 
   /** Stops one account's connections to a server, in every folder and chat. */
-  async stop(account: string, id: string): Promise<void> {
-    const matching = this.servers.filter(({ target }) => target.account === account && target.id === id);
+  async stop(account: string, identity: string): Promise<void> {
+    const matching = this.servers.filter(
+      ({ target }) => target.account === account && target.identity === identity,
+    );
     await Promise.all(matching.map((server) => server.stop()));
+  }
+
+  /** Hands on what is known of a renamed server, unless it is now reached in another way. */
+  carryOver(from: Target, to: Target): void {
+    const record = this.#memories.get(from.family)?.record;
+    if (record && digest(from.launch) === digest(to.launch)) this.#memories.get(to.family)?.save(record);
   }
 
   async close(): Promise<void> {

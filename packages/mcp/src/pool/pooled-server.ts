@@ -2,7 +2,7 @@ import type { Environment } from "@patchbay/system";
 import { type Credential, SignInNeeded } from "../auth/credential.ts";
 import type { SignIn } from "../auth/sign-in.ts";
 import type { Launch } from "../config/launch.ts";
-import type { Services } from "../options.ts";
+import type { Scope, Services } from "../options.ts";
 import type { Caller } from "../protocol/calls.ts";
 import { explain, NotSent, Rejected, SessionLost, Silence } from "../protocol/failure.ts";
 import type { Session } from "../protocol/session.ts";
@@ -17,8 +17,9 @@ import { presentable, type ServerLog } from "./server-log.ts";
 /** One server as one account reaches it from one folder. */
 export interface Target {
   account: string;
-  id: string;
-  folder: string;
+  identity: string;
+  /** Where it was first met. */
+  scope: Scope;
   /** A hash of all that decides which process or session this is. */
   key: string;
   /** The same, whatever the folder. */

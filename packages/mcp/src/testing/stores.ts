@@ -1,6 +1,6 @@
-import type { ListingStore, SecretStore } from "../options.ts";
+import type { RecordStore, SecretStore } from "../options.ts";
 
-/** Stands in for the listing cache or the secret store. While `broken` is set, it rejects as a database does. */
+/** Stands in for the listing cache, the trust records or the secret store. While `broken` is set, it rejects as a database does. */
 export function memoryStore() {
   const values = new Map<string, string>();
   const slot = (account: string, key: string) => {
@@ -12,8 +12,8 @@ export function memoryStore() {
     set: async (account, key, value) => void values.set(slot(account, key), value),
     delete: async (account, key) => void values.delete(slot(account, key)),
   };
-  const listings: ListingStore = {
-    get: async (account, key) => JSON.parse((await secrets.get(account, key)) ?? "null"),
+  const listings: RecordStore = {
+    get: async (account, key) => JSON.parse((await secrets.get(account, key)) ?? "null") ?? undefined,
     set: (account, key, value) => secrets.set(account, key, JSON.stringify(value)),
   };
   const store = { values, secrets, listings, broken: false };

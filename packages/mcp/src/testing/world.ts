@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Source } from "@patchbay/contract";
 import type { Access, CallContext, ToolResult } from "@patchbay/engine";
 import { ConfigFile, childEnvironment, type Environment, Processes } from "@patchbay/system";
 import { createScratch } from "@patchbay/testkit";
@@ -23,6 +24,8 @@ export function createWorld(overrides: Overrides = {}) {
   const processes = new Processes();
   const cache = memoryStore();
   const vault = memoryStore();
+  const trust = memoryStore();
+  const imports: Source[] = [];
   const login: Environment = { ...scratch.env };
   const warnings: object[] = [];
   const statusChanges: string[] = [];
@@ -36,7 +39,9 @@ export function createWorld(overrides: Overrides = {}) {
       file: new ConfigFile(join(scratch.home, "mcp.json")),
       processes,
       environment: async () => ({ login, child: childEnvironment(login, ["OPENAI_API_KEY"]) }),
+      discovery: async () => ({ imports, env: login }),
       listings: cache.listings,
+      trust: trust.listings,
       secrets: vault.secrets,
       defaultFolder: scratch.userHome,
       log: { warn: (fields, message) => warnings.push({ ...fields, message }) },
@@ -52,6 +57,8 @@ export function createWorld(overrides: Overrides = {}) {
     login,
     cache,
     vault,
+    trust,
+    imports,
     warnings,
     statusChanges,
     marker,

@@ -1,0 +1,73 @@
+import type { JsonObject } from "@patchbay/system";
+import { parseCodexEntry } from "./codex-entry.ts";
+import { Files } from "./files.ts";
+import { type Draft, objectOr, projectFile, type ReadContext, stringsIn } from "./found.ts";
+import { type Layer, mergeLayers } from "./layers.ts";
+import { projectFiles } from "./locations.ts";
+import { foldersUp, pathsOf, underPath, variable } from "./machine.ts";
+import { nearestWith } from "./repository.ts";
+
+export async function readCodex(context: ReadContext): Promise<Draft[]> {
+  const { machine, disk, files, user } = context;
+  if (variable(machine, "CODEX_HOME") && !(await disk.real(pathsOf(machine).dirname(user.codex))))
+    files.report(user.codex, "CODEX_HOME names a folder that does not exist");
+
+  const own = await files.read(user.codex, "toml");
+  const system = await files.read(user.codexSystem, "toml");
+  const layer = (file: string, holder: JsonObject | undefined): Layer => {
+    return {
+      file,
+      scope: "user",
+      trusted: true,
+      servers: new Map(files.entries(file, holder, "mcp_servers")),
+    };
+  };
+  const layers = [
+    layer(user.codexSystem, system),
+    layer(user.codex, own),
+    ...(await projectLayers(context, own ?? {})),
+  ];
+  return withoutRefusedFiles(context, layers);
+}
+
+/** From the project's root down to the workspace. */
+async function projectLayers(context: ReadContext, own: JsonObject): Promise<Layer[]> {
+  const { machine, disk, user, repository } = context;
+  if (!repository) return [];
+  const { workspace, main } = repository;
+  const markers = stringsIn(own.project_root_markers) ?? [".git"];
+  const root = (await nearestWith(machine, disk, workspace, markers)) ?? workspace;
+  const levelOf = (folder: string) =>
+    objectOr(underPath(machine, objectOr(own.projects), folder)).trust_level;
+
+  const layers: Layer[] = [];
+  for (const folder of foldersUp(machine, workspace, root).reverse()) {
+    const file = await projectFile(context, folder, projectFiles.codex, user.codex);
+    if (!file) continue;
+    const trusted = (levelOf(folder) ?? levelOf(root) ?? levelOf(main)) === "trusted";
+    // Codex does not load an untrusted file, so a mistake in one is no problem of the person's.
+    const files = trusted ? context.files : new Files(disk);
+    const servers = new Map(files.entries(file, await files.read(file, "toml"), "mcp_servers"));
+    layers.push({ file, scope: "project", trusted, servers });
+  }
+  return layers;
+}
+
+/** Codex skips no entry: one that is invalid after the merge makes it refuse the file. */
+function withoutRefusedFiles(context: ReadContext, layers: Layer[]): Draft[] {
+  const drafts = mergeLayers(layers).map((merged) => ({
+    ...merged,
+    ...parseCodexEntry(context.machine, merged.written),
+  }));
+  const loaded = Map.groupBy(
+    drafts.filter(({ approval }) => approval === "approved"),
+    ({ name }) => name,
+  );
+  const refused = [...loaded.values()].map(([top]) => top).find((top) => top?.parsed.problem);
+  if (!refused) return drafts;
+  context.files.report(refused.file, `server ${JSON.stringify(refused.name)}: ${refused.parsed.problem}`);
+  return withoutRefusedFiles(
+    context,
+    layers.filter(({ file }) => file !== refused.file),
+  );
+}

@@ -1,0 +1,29 @@
+import type { ServerScope } from "@patchbay/contract";
+import { type Draft, objectOr, parseFamiliar, projectFile, type ReadContext, stringsIn } from "./found.ts";
+import { projectFiles } from "./locations.ts";
+import { editorFill } from "./variables.ts";
+
+const keys = ["type", "command", "args", "env", "cwd", "url", "headers"];
+
+export async function readCursor(context: ReadContext): Promise<Draft[]> {
+  const { machine, files, user, repository } = context;
+  async function read(file: string | undefined, scope: ServerScope): Promise<Draft[]> {
+    if (!file) return [];
+    return files.entries(file, await files.read(file, "jsonc"), "mcpServers").map(([name, written]) => {
+      const { auth, disabled } = objectOr(written);
+      const { CLIENT_ID: clientId, CLIENT_SECRET: clientSecret, scopes } = objectOr(auth);
+      const oauth = clientId ? { clientId, clientSecret, scope: stringsIn(scopes)?.join(" ") } : undefined;
+      return {
+        name,
+        file,
+        scope,
+        written,
+        parsed: parseFamiliar(written, keys, { oauth }),
+        off: disabled === true ? "disabled in Cursor" : undefined,
+        fill: editorFill(machine, written),
+      };
+    });
+  }
+  const project = await projectFile(context, repository?.workspace, projectFiles.cursor, user.cursor);
+  return [...(await read(project, "project")), ...(await read(user.cursor, "user"))];
+}
