@@ -9,6 +9,8 @@ const limits = {
 
 // On Linux these need bubblewrap and socat, so `npm run test:e2e` runs them and `npm test` does not.
 const needSandbox = "{packages,apps}/*/src/**/*.sandbox.test.ts";
+// These download Claude Code and Codex, about 850 MB, and each test runs one or both.
+const needEngines = "{packages,apps}/*/src/**/*.engines.test.ts";
 
 export default defineConfig({
   test: {
@@ -18,10 +20,20 @@ export default defineConfig({
           ...limits,
           name: "node",
           include: ["{packages/*,apps/cli,apps/desktop}/src/**/*.test.ts", "scripts/**/*.test.ts"],
-          exclude: [...defaultExclude, needSandbox],
+          exclude: [...defaultExclude, needSandbox, needEngines],
         },
       },
       { test: { ...limits, name: "sandbox", include: [needSandbox] } },
+      {
+        test: {
+          ...limits,
+          name: "engines",
+          include: [needEngines],
+          testTimeout: 240_000,
+          hookTimeout: 900_000,
+          fileParallelism: false,
+        },
+      },
       "apps/web",
     ],
   },

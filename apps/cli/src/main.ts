@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { EngineName, messageOf, Permission, Source, version } from "@patchbay/contract";
+import { EngineName, ExternalEngineName, messageOf, Permission, Source, version } from "@patchbay/contract";
 import { engines } from "@patchbay/mcp";
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { installEngine, listEngines } from "./engines.ts";
 import { addServer, listServers, logIn, logOut, removeServer } from "./mcp.ts";
 import { run } from "./run.ts";
 import { scan } from "./scan.ts";
@@ -41,6 +42,20 @@ program
   .option("--resume <id>", "go on with an earlier chat")
   .option("--json", "print the agent, the outcome, the reply and the turn's items as JSON")
   .action(run);
+
+const engines = program.command("engines").description("manage Claude Code and Codex");
+
+engines
+  .command("list")
+  .description("show which engines can run")
+  .option("--json", "print JSON")
+  .action(listEngines);
+
+engines
+  .command("install")
+  .description("download an engine, with the npm on your PATH")
+  .addArgument(new Argument("<engine>").choices(ExternalEngineName.options))
+  .action(installEngine);
 
 const mcp = program.command("mcp").description("manage MCP servers");
 

@@ -22,8 +22,9 @@ interface RunOptions {
   json?: boolean;
 }
 
-export async function run(prompt: string, options: RunOptions): Promise<void> {
+export async function run(prompt: string, given: RunOptions): Promise<void> {
   const message = prompt === "-" ? await text(process.stdin) : prompt;
+  const options = withWholeModel(given);
   const mistake = MessageText.safeParse(message).error ?? ModelRef.optional().safeParse(options.model).error;
   if (mistake) throw new UsageError(mistake.issues[0]?.message);
 
@@ -42,6 +43,14 @@ export async function run(prompt: string, options: RunOptions): Promise<void> {
   });
 }
 
+/** On an external engine a model needs no prefix. */
+function withWholeModel(options: RunOptions): RunOptions {
+  const { engine = "builtin", model } = options;
+  return engine === "builtin" || !model || model.includes("/")
+    ? options
+    : { ...options, model: `${engine}/${model}` };
+}
+
 type Begun = { agent: Agent; messageId?: string };
 
 async function start(
@@ -50,7 +59,7 @@ async function start(
   { model, engine, permission, ...options }: RunOptions,
 ): Promise<Begun> {
   const workspace = resolve(options.workspace ?? ".");
-  const disabledServers = await serversNamed(api, workspace, options.without);
+  const disabledServers = await serversNamed(api, { workspace, engine }, options.without);
   return api.agents.start({ workspace, message, model, engine, permission, disabledServers });
 }
 
@@ -62,7 +71,10 @@ async function resume(api: Api, id: string, message: string, options: RunOptions
   ) {
     throw new UsageError(`That chat works in ${agent.workspace}, and cannot move to another folder.`);
   }
-  const disabledServers = await serversNamed(api, agent.workspace, options.without);
+  const { workspace, engine } = agent;
+  if (options.engine && options.engine !== engine)
+    throw new UsageError(`That chat runs on ${engine}, and cannot move to another engine.`);
+  const disabledServers = await serversNamed(api, { workspace, engine }, options.without);
   const { model, permission } = options;
   // Based on an empty list, the write can only add.
   await api.agents.update({ id, model, permission, disabledServers, basedOn: [] });
@@ -72,11 +84,11 @@ async function resume(api: Api, id: string, message: string, options: RunOptions
 /** A misspelt name would leave the server on, so it is refused. */
 async function serversNamed(
   api: Api,
-  workspace: string,
+  where: { workspace: string; engine?: EngineName },
   lists: string[] | undefined,
 ): Promise<string[] | undefined> {
   if (!lists) return undefined;
-  const { servers, problems } = await api.servers.list({ workspace });
+  const { servers, problems } = await api.servers.list(where);
   const find = (name: string) =>
     servers.find((server) => server.id === name) ?? servers.find((server) => server.label === name);
   const names = lists.flatMap((list) => (find(list) ? [list] : list.split(",").map((name) => name.trim())));

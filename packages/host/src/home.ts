@@ -37,6 +37,7 @@ export function homePaths(home: string) {
     guides: join(home, "guides"),
     outputs: join(home, "outputs"),
     checkpoints: join(hidden.data, "checkpoints"),
+    engines: join(home, "engines"),
     worktrees: join(home, "worktrees"),
   };
 }

@@ -5,6 +5,7 @@ import { type Account, createAccount, localAccount } from "./account.ts";
 import { pruneAttachments } from "./chats/attachments.ts";
 import { createCheckpoints } from "./checkpoints/checkpoints.ts";
 import { createCommands } from "./commands/commands.ts";
+import { Engines } from "./engines/engines.ts";
 import type { HomePaths } from "./home.ts";
 import { failureFields, type Log } from "./log.ts";
 import type { Keychain } from "./secrets/keychain.ts";
@@ -56,7 +57,15 @@ export async function createHost({ paths, env, store, keychain, processes, log }
   const commands = createCommands({ processes, paths, log });
   const checkpoints = createCheckpoints({ paths, processes, environment, log });
   const worktrees = createWorktrees({ paths, processes, environment, log });
-  const parts = { mcp, commands, checkpoints, configuration, paths, log, onConfigurationChange };
+  const engines = new Engines({
+    paths,
+    processes,
+    configuration,
+    onChange() {
+      for (const account of accounts.values()) account.events.publish({ type: "engines" });
+    },
+  });
+  const parts = { mcp, engines, commands, checkpoints, configuration, paths, log, onConfigurationChange };
   await Promise.all([store.addAccount(localAccount), installGuide(paths), configuration.settings.read()]);
   for (const id of await store.accounts()) {
     const account = createAccount(id, { ...parts, engine, worktrees, store });
@@ -78,7 +87,7 @@ export async function createHost({ paths, env, store, keychain, processes, log }
     async close(): Promise<void> {
       for (const stop of watchers) stop();
       await Promise.all([...accounts.values()].map((account) => account.chats.close()));
-      await Promise.all([commands.close(), checkpoints.close(), mcp.close()]);
+      await Promise.all([commands.close(), engines.close(), checkpoints.close(), mcp.close()]);
       for (const account of accounts.values()) account.events.close();
     },
   };

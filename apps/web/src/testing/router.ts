@@ -135,6 +135,13 @@ export function createRouter(host: MemoryHost) {
         return stored;
       }),
     },
+    engines: {
+      list: os.engines.list.handler(() => ({ engines: [] })),
+      check: os.engines.check.handler(() => Promise.reject(new ORPCError("CONFLICT"))),
+      install: os.engines.install.handler(async function* () {
+        yield { type: "done" as const };
+      }),
+    },
     files: os.files.handler(() => ({ paths: [] })),
     transcribe: os.transcribe.handler(() => ({ text: "" })),
     integrations: {

@@ -37,6 +37,7 @@ export class Play {
   #gateway: Gateway | undefined;
   #running: Running | undefined;
   #context: ContextUse | undefined;
+  #prompted = false;
   #stopServing = () => {};
 
   constructor(turn: ExternalTurn, options: PlayOptions, stop: AbortSignal) {
@@ -79,7 +80,7 @@ export class Play {
     await (ending.outcome === "interrupted"
       ? this.#feed.pause()
       : this.#feed.settle(ending.outcome !== "done"));
-    await this.#remember();
+    if (this.#prompted && !isDeepStrictEqual(this.#memory, this.#stored)) await this.#remember();
     return ending;
   }
 
@@ -101,6 +102,10 @@ export class Play {
     session.listener = this.#feed;
 
     let prompt = await toPrompt(this.#turn);
+    this.#signal.throwIfAborted();
+    this.#prompted = true;
+    // Even if unchanged, since an entry also tells the host that the notes are delivered.
+    await this.#remember();
     for (let round = 0; ; round++) {
       const stopReason = await this.#prompt(session, prompt);
       if (this.#signal.aborted) return { outcome: "stopped" };
@@ -168,7 +173,6 @@ export class Play {
   }
 
   async #prompt(session: Session, prompt: ContentBlock[]): Promise<StopReason> {
-    await this.#remember();
     const { stopReason, usage } = await session.connection.prompt(
       { sessionId: session.id, prompt },
       this.#signal,
@@ -192,7 +196,6 @@ export class Play {
   }
 
   async #remember(): Promise<void> {
-    if (!this.#memory.sessionId || isDeepStrictEqual(this.#memory, this.#stored)) return;
     this.#stored = { ...this.#memory };
     await this.#turn.emit({ type: "history", entries: [this.#stored] });
   }

@@ -57,6 +57,10 @@ export function decide(permission: Permission, request: Request): Verdict {
       const { host } = request;
       return ask("Let this command connect to this host?", host, ["network", host], "this host");
     }
+    case "trust-folder": {
+      const why = "It loads the folder's own settings and hooks, which can run commands.";
+      return ask(`Trust this folder on ${request.engine} from now on? ${why}`, request.folder);
+    }
     case "engine-tool": {
       const { name, readOnly, input } = request;
       if (permission === "plan" && !readOnly) return readsOnly;

@@ -2,6 +2,7 @@ import type { Agent, AgentChange, HostEvent } from "@patchbay/contract";
 import type { Mcp } from "@patchbay/mcp";
 import type { AccountStore, AgentRow, NewAgent } from "@patchbay/store";
 import { serial } from "@patchbay/system";
+import { modelOn } from "../engines/choice.ts";
 import { Chat, type ChatOptions, noSuchChat } from "./chat.ts";
 import { nextSwitches, renamedSwitches, shownSwitches } from "./switches.ts";
 
@@ -49,6 +50,7 @@ export class Chats {
 
   async update(id: string, { disabledServers, basedOn, ...fields }: AgentChange): Promise<Agent> {
     const chat = await this.open(id);
+    if (fields.model && chat.row.engine !== "builtin") modelOn(chat.row.engine, fields.model);
     await this.#switching(async () => {
       const offered = await this.#offered(chat.row);
       await chat.update((row) => ({

@@ -5,6 +5,8 @@ import type { Mcp } from "@patchbay/mcp";
 import type { AccountStore } from "@patchbay/store";
 import type { Checkpoints } from "../checkpoints/checkpoints.ts";
 import type { Commands } from "../commands/commands.ts";
+import { chooseEngine } from "../engines/choice.ts";
+import type { Engines } from "../engines/engines.ts";
 import { existingFolder } from "../folders.ts";
 import type { HomePaths } from "../home.ts";
 import type { Configuration } from "../settings/configuration.ts";
@@ -19,6 +21,7 @@ export interface LifecycleOptions {
   messages: Messages;
   store: AccountStore;
   mcp: Mcp;
+  engines: Engines;
   commands: Commands;
   checkpoints: Checkpoints;
   worktrees: ReturnType<typeof createWorktrees>;
@@ -28,7 +31,8 @@ export interface LifecycleOptions {
 
 /** Starts and deletes chats, with all that they own outside the store. */
 export function createLifecycle(options: LifecycleOptions) {
-  const { chats, messages, store, mcp, commands, checkpoints, worktrees, configuration, paths } = options;
+  const { chats, messages, store, mcp, engines, commands, checkpoints, worktrees, configuration, paths } =
+    options;
 
   /** A chat that starts in another chat's worktree shares it, and the last of them removes it. */
   async function place(folder: string, title: string, ownWorktree: boolean | undefined) {
@@ -56,7 +60,7 @@ export function createLifecycle(options: LifecycleOptions) {
     const worktree = await worktreeOnlyOf(chat);
     if (worktree && !discardWork) await requireCommitted(worktree);
     await chat.stop();
-    await commands.closeChat(chat.id);
+    await Promise.all([commands.closeChat(chat.id), engines.release(chat.id)]);
     // A turn or a job may have written more before it stopped.
     if (worktree && !discardWork) await requireCommitted(worktree);
     if (worktree) await worktrees.remove(worktree);
@@ -71,8 +75,7 @@ export function createLifecycle(options: LifecycleOptions) {
 
   async function start(request: AgentStart): Promise<Chat> {
     const folder = await existingFolder(request.workspace);
-    const { providers } = await configuration.read();
-    const { reference: model } = await providers.resolve(request.model);
+    const { engine, model } = await chooseEngine(request, configuration, engines);
     const title = titleOf(splitContext(request.message).text || request.message);
     const placed = await place(folder, title, request.worktree);
 
@@ -90,7 +93,7 @@ export function createLifecycle(options: LifecycleOptions) {
       ...placed,
       title,
       model,
-      engine: request.engine ?? "builtin",
+      engine,
       permission: request.permission ?? "ask",
       effort: request.effort,
       disabledServers: request.disabledServers && [...new Set(request.disabledServers)],

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type ItemOf, PatchbayError, withContext } from "@patchbay/contract";
+import { engineSupport, engineTitles, type ItemOf, PatchbayError, withContext } from "@patchbay/contract";
 import type { Mcp } from "@patchbay/mcp";
 import type { Commands } from "../commands/commands.ts";
 import type { Configuration } from "../settings/configuration.ts";
@@ -56,14 +56,16 @@ export function createMessages({ mcp, configuration, commands }: MessagesOptions
   return {
     async send(chat: Chat, draft: Draft, steer?: boolean): Promise<string> {
       const message = await compose(chat, draft);
-      await chat.send(message, steer);
+      await chat.send(message, steer && engineSupport(chat.row.engine).steering);
       return message.id;
     },
 
     async revise(chat: Chat, id: string, change: { message?: string; steer?: boolean }): Promise<void> {
       await stored(chat, id);
       const text = change.message && (await withChipLine(chat, change.message));
-      await chat.withQueue((queue) => queue.revise(id, { text, steer: change.steer }));
+      await chat.withQueue((queue) =>
+        queue.revise(id, { text, steer: change.steer && engineSupport(chat.row.engine).steering }),
+      );
     },
 
     withdraw: (chat: Chat, id: string): Promise<void> =>
@@ -75,6 +77,12 @@ export function createMessages({ mcp, configuration, commands }: MessagesOptions
       }),
 
     async rewind(chat: Chat, id: string, draft: Draft): Promise<string> {
+      const { engine } = chat.row;
+      if (!engineSupport(engine).editing)
+        throw new PatchbayError(
+          "BAD_REQUEST",
+          `${engineTitles[engine]} keeps its own history, so an earlier message cannot be edited.`,
+        );
       const message = await compose(chat, draft);
       await chat.rewind(message, async () => {
         const item = await stored(chat, id);

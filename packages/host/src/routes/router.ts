@@ -1,6 +1,7 @@
 import { agentRoutes } from "./agents.ts";
 import { routes } from "./base.ts";
 import { changeRoutes } from "./changes.ts";
+import { engineRoutes } from "./engines.ts";
 import { fileRoutes } from "./files.ts";
 import { integrationRoutes, serverRoutes, sourceRoutes } from "./servers.ts";
 import { providerRoutes, settingsRoutes } from "./settings.ts";
@@ -9,6 +10,7 @@ import { providerRoutes, settingsRoutes } from "./settings.ts";
 export const router = routes.router({
   agents: agentRoutes,
   changes: changeRoutes,
+  engines: engineRoutes,
   sources: sourceRoutes,
   servers: serverRoutes,
   integrations: integrationRoutes,

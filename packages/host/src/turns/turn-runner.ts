@@ -1,8 +1,9 @@
 import { type HostEvent, PatchbayError } from "@patchbay/contract";
-import type { Engine, TurnOutcome } from "@patchbay/engine";
+import type { Engine, ExternalOutcome, TurnOutcome } from "@patchbay/engine";
 import { SqlError } from "@patchbay/store";
 import type { Chat, ChatOptions } from "../chats/chat.ts";
 import type { Checkpoints } from "../checkpoints/checkpoints.ts";
+import { requireTrust } from "../engines/trust.ts";
 import { failureFields } from "../log.ts";
 import { type PrepareOptions, prepareTurn, type Run } from "./prepare-turn.ts";
 
@@ -14,7 +15,16 @@ export interface TurnRunnerOptions extends PrepareOptions {
 
 /** Runs one turn to its end item, whatever fails on the way. */
 export function createTurnRunner(options: TurnRunnerOptions): ChatOptions["runTurn"] {
-  const { engine, mcp, checkpoints, paths, log } = options;
+  const { engines, mcp, checkpoints, paths, log } = options;
+
+  async function play(run: Run): Promise<ExternalOutcome> {
+    const { engine, turn } = await prepareTurn(options, run);
+    if (engine === "builtin") return options.engine.run(turn, run.signal);
+    await requireTrust(run.chat, engine, turn);
+    // Its hooks, and at the full level Codex itself, change files without asking, so the whole turn is watched.
+    if (turn.permission !== "plan") await run.checkpoint.before();
+    return engines.run(engine, turn, run.signal);
+  }
 
   function explain(chat: Chat, error: unknown): string {
     if (error instanceof PatchbayError) return error.message;
@@ -38,18 +48,16 @@ export function createTurnRunner(options: TurnRunnerOptions): ChatOptions["runTu
       checkpoint: checkpoints.begin(chat, message.id, chat.row.workspace),
       spending: { tokens: 0 },
     };
-    const ending = await prepareTurn(options, run)
-      .then((turn) => engine.run(turn, run.signal))
-      .catch(
-        (error: unknown): TurnOutcome =>
-          stop.aborted ? { outcome: "stopped" } : { outcome: "failed", reason: explain(chat, error) },
-      );
-    if (ending.outcome === "failed") failure.abort();
+    const ending = await play(run).catch(
+      (error: unknown): TurnOutcome =>
+        stop.aborted ? { outcome: "stopped" } : { outcome: "failed", reason: explain(chat, error) },
+    );
+    if ("reason" in ending) failure.abort();
     run.grant.release();
 
     const changes = await run.checkpoint.finish().catch(warning("Could not finish a turn's checkpoint"));
     await chat.settle().catch(warning("Could not close a turn's items"));
-    if (ending.outcome === "failed")
+    if ("reason" in ending)
       await chat.transcript.announce({ kind: "notice", level: "error", text: ending.reason });
     await chat.transcript.announce({
       kind: "turn-end",

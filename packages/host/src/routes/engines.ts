@@ -1,0 +1,17 @@
+import { routes } from "./base.ts";
+
+const { engines } = routes;
+
+export const engineRoutes = {
+  list: engines.list.handler(async ({ input, context }) => ({
+    engines: await context.host.engines.list(input.workspace),
+  })),
+
+  check: engines.check.handler(async ({ input, context }) => ({
+    engine: await context.host.engines.check(input.name),
+  })),
+
+  install: engines.install.handler(({ input, context, signal }) =>
+    context.host.engines.install(input.name, signal),
+  ),
+};
