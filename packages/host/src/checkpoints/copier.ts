@@ -79,7 +79,9 @@ export class Copier {
 
   async #find(name: Name): Promise<Entry | undefined> {
     const { root } = this.#options;
-    const stats = await ifExists(lstat(pathOf(root, name)));
+    const stats = await lstat(pathOf(root, name)).catch((error: unknown) => {
+      if (!hasCode(error, "ENOENT", "ENOTDIR", "ELOOP")) throw error;
+    });
     if (!stats) return undefined;
     // What is reached through a link, or by another spelling where case is ignored, is another path's file.
     const place = pathOf(root, stats.isSymbolicLink() ? `${name}/..` : name);

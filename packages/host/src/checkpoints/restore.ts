@@ -1,37 +1,42 @@
 import { randomBytes } from "node:crypto";
 import { chmod, mkdir, readdir, rename, rm, rmdir, symlink, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { PatchbayError } from "@patchbay/contract";
 import { hasCode } from "@patchbay/system";
 import { batches } from "./batches.ts";
-import { type Name, nameOf, parentsOf, pathOf, shown } from "./names.ts";
+import { type Name, parentsOf, pathOf, shown } from "./names.ts";
 import { byName, type Change } from "./turn-record.ts";
 import { type Content, hasContent } from "./versions.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Refuses steps that would destroy something of which there is no copy, or write through a link. */
 export async function checkRestorable({ root, copier }: Workspace, steps: Change[]): Promise<void> {
-  const targets = new Map(steps.map(({ name, after }) => [name, after]));
+  const planned = new Map(steps.map((step) => [step.name, step]));
   const refuse = (name: Name, problem: string) =>
     new PatchbayError(
       "CONFLICT",
       `${shown(name)} ${problem}. Move it away and try again. Nothing was changed.`,
     );
 
+  async function willBeEmpty(folder: Name): Promise<boolean> {
+    for (const child of await readdir(pathOf(root, folder), "latin1")) {
+      const step = planned.get(`${folder}/${child}`);
+      if (step?.after.kind !== "absent") return false;
+      if (step.before.kind === "folder" && !(await willBeEmpty(step.name))) return false;
+    }
+    return true;
+  }
+
   for (const { name, before, after } of steps) {
     if (before.kind === "unkept")
       throw refuse(name, "is too large or cannot be read, so no copy can be kept");
-    if (before.kind !== "folder" || !hasContent(after)) continue;
-    const children = await readdir(pathOf(root, name), { encoding: "utf8", recursive: true });
-    const staying = (child: string) =>
-      targets.get(nameOf(root, join(root, shown(name), child)))?.kind !== "absent";
-    if (children.some(staying)) throw refuse(name, "is now a folder with other files in it");
+    if (before.kind === "folder" && hasContent(after) && !(await willBeEmpty(name)))
+      throw refuse(name, "is now a folder with other files in it");
   }
   const parents = new Set(
     steps.flatMap(({ name, after }) => (after.kind === "absent" ? [] : parentsOf(name))),
   );
   for (const [name, now] of await copier.look([...parents])) {
-    const { kind } = targets.get(name) ?? now;
+    const { kind } = planned.get(name)?.after ?? now;
     if (kind !== "folder" && kind !== "absent") throw refuse(name, "is no longer a folder");
   }
 }

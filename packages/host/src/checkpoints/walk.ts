@@ -1,5 +1,6 @@
-import type { Stats } from "node:fs";
-import { lstat, readdir } from "node:fs/promises";
+import { lstat as lstatWithCallback, type Stats } from "node:fs";
+import { readdir } from "node:fs/promises";
+import { promisify } from "node:util";
 import { ifExists } from "@patchbay/system";
 import { defaultRules, descend, ignores, inheritedRules, type Rules, withFile } from "./ignore-rules.ts";
 import { type Name, pathOf, shown } from "./names.ts";
@@ -23,6 +24,9 @@ export interface WalkOptions {
   limits: Limits;
   signal: AbortSignal;
 }
+
+/** The one in `fs/promises` costs about twice as much, which shows when a folder has 20,000 files. */
+const lstat = promisify(lstatWithCallback);
 
 /** Few enough that other work on files, such as the database's, never queues long behind them. */
 const atOnce = 64;

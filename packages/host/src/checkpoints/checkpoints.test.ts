@@ -1,0 +1,147 @@
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { Processes } from "@patchbay/system";
+import { createScratch } from "@patchbay/testkit";
+import { pino } from "pino";
+import { expect, onTestFinished, test } from "vitest";
+import { homePaths } from "../home.ts";
+import { git } from "../testing/repository.ts";
+import { createCheckpoints } from "./checkpoints.ts";
+import { defaultLimits } from "./walk.ts";
+
+/** Checkpoints without a host, so that a test decides how calls overlap. */
+function setUp(limits = {}) {
+  const scratch = createScratch();
+  const processes = new Processes();
+  const paths = homePaths(scratch.home);
+  const notices: string[] = [];
+  const open = () =>
+    createCheckpoints({
+      paths,
+      processes,
+      environment: async () => scratch.env,
+      log: pino({ enabled: false }),
+      limits: { ...defaultLimits, ...limits },
+    });
+  const checkpoints = open();
+  onTestFinished(() =>
+    checkpoints
+      .close()
+      .then(() => processes.close())
+      .then(scratch.remove),
+  );
+
+  function chatIn(id: string, workspace = scratch.workspace) {
+    const transcript = { announce: async ({ text }) => void notices.push(text) };
+    const chat = { id, row: { workspace, permission: "full" }, transcript };
+    const lines = async () =>
+      Object.fromEntries(
+        (await checkpoints.list(chat)).map(({ path, hunks }) => [path, hunks.flatMap((hunk) => hunk.lines)]),
+      );
+    return { chat, lines, begin: (messageId = "m") => checkpoints.begin(chat, messageId, workspace) };
+  }
+  const put = (name: string, content: string) => scratch.write(`workspace/${name}`, content);
+  return { scratch, paths, notices, open, chatIn, put };
+}
+
+test("overlapping calls add up to one change from first to last", async () => {
+  const { chatIn, put } = setUp();
+  const file = put("a", "0");
+  const { begin, lines } = chatIn("one");
+  const turn = begin();
+  const endCommand = await turn.before();
+  put("a", "1");
+  const [endWrite, endOtherWrite] = await Promise.all([turn.before(file), turn.before(file)]);
+  put("a", "2");
+  await turn.before();
+  await endWrite();
+  await endCommand();
+  put("a", "3");
+  await endOtherWrite();
+  put("b", "by the call that never ended");
+  expect(await turn.finish()).toEqual({ files: 2, added: 2, removed: 1 });
+  expect(await lines()).toEqual({ a: ["-0", "+3"], b: ["+by the call that never ended"] });
+});
+
+test("a file that another chat writes during a command is that chat's change", async () => {
+  const { scratch, chatIn, put } = setUp();
+  const [one, two] = [chatIn("one"), chatIn("two")];
+  const [first, second] = [one.begin(), two.begin()];
+  const endCommand = await first.before();
+  const endWrite = await second.before(join(scratch.workspace, "new/theirs"));
+  put("new/theirs", "2");
+  await endWrite();
+  await second.before(join(scratch.workspace, "unfinished"));
+  put("unfinished", "2");
+  put("ours", "1");
+  await endCommand();
+  await Promise.all([first.finish(), second.finish()]);
+  expect(await one.lines()).toEqual({ ours: ["+1"] });
+  expect(await two.lines()).toEqual({ "new/theirs": ["+2"], unfinished: ["+2"] });
+});
+
+test("the calls that ended before a crash are there for the next host", async () => {
+  const { chatIn, put, open } = setUp();
+  const { chat, begin } = chatIn("one");
+  const end = await begin().before();
+  put("a", "1\n2\n");
+  await end();
+  expect(await open().recover(chat, "m")).toEqual({ files: 1, added: 2, removed: 0 });
+  expect(await open().recover(chat, "other")).toBeUndefined();
+});
+
+test.each([
+  [{ entries: 2 }, "has more than 2 files"],
+  [{ totalBytes: 2 }, "holds more than"],
+  [{ walkMs: -1 }, "seconds to list"],
+])("a folder past the limit %j is reported once, and direct edits are still kept", async (limits, reason) => {
+  const { chatIn, put, notices } = setUp(limits);
+  const [file] = ["a", "b", "c"].map((name) => put(name, "0"));
+  const { begin, lines } = chatIn("one");
+  for (const messageId of ["1", "2"]) {
+    const turn = begin(messageId);
+    const endCommand = await turn.before();
+    put("b", messageId);
+    await endCommand();
+    await turn.before(file);
+    put("a", messageId);
+    await turn.finish();
+  }
+  expect(notices).toEqual([expect.stringContaining(reason)]);
+  expect(await lines()).toEqual({ a: ["-0", "+2"] });
+});
+
+test("Patchbay's own files are never copied from a workspace that contains them", async () => {
+  const { scratch, paths, chatIn, put } = setUp();
+  const { begin, lines } = chatIn("one", scratch.root);
+  const secrets = ["host.json", "mcp.json", "secrets/key", "logs/host.log"];
+  for (const name of secrets) scratch.write(`patchbay/${name}`, "hunter2");
+  const turn = begin();
+  await Promise.all([turn.before(), turn.before(paths.address)]);
+  for (const name of secrets) scratch.write(`patchbay/${name}`, "hunter22");
+  put("a", "ordinary");
+  await turn.finish();
+  expect(await lines()).toEqual({ "workspace/a": ["+ordinary"] });
+  const [vault] = readdirSync(paths.checkpoints);
+  const copies = git(join(paths.checkpoints, vault), "cat-file", "--batch-all-objects", "--batch");
+  expect(copies).toContain("ordinary");
+  expect(copies).not.toContain("hunter2");
+});
+
+test("a store that fails costs one warning for the turn, and no rejection", async () => {
+  const { scratch, paths, chatIn, put, notices } = setUp();
+  scratch.write("patchbay/data/checkpoints", "not a folder");
+  const file = put("a", "0");
+  const { begin, lines } = chatIn("one");
+  const turn = begin();
+  await Promise.all([turn.before(), turn.before(file)]);
+  expect(await turn.finish()).toBeUndefined();
+  expect(notices).toEqual([expect.stringContaining("may be missing from review and undo")]);
+
+  rmSync(paths.checkpoints);
+  const later = begin("later");
+  await later.before();
+  put("a", "1");
+  await later.finish();
+  expect(await lines()).toEqual({ a: ["-0", "+1"] });
+});
