@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { EngineName, ExternalEngineName, messageOf, Permission, Source, version } from "@patchbay/contract";
-import { engines } from "@patchbay/mcp";
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { installEngine, listEngines } from "./engines.ts";
 import { addServer, listServers, logIn, logOut, removeServer } from "./mcp.ts";
@@ -102,7 +101,7 @@ mcp
   .description("show what other tools' files define, starting nothing")
   .addOption(
     new Option("--engine <engine>", "whose files to read; builtin reads every tool's")
-      .choices(engines)
+      .choices(EngineName.options)
       .default("builtin"),
   )
   .option("--workspace <folder>", "the folder to look from (default: the current one)")
