@@ -3,6 +3,7 @@ import { type ItemBody, toStorableText } from "@patchbay/contract";
 import { type Entry, lastOf } from "../history/entries.ts";
 import { inView } from "../history/in-view.ts";
 import { contextSize } from "../history/tokens.ts";
+import type { Step } from "../loop/prepare.ts";
 import type { Run } from "../loop/run.ts";
 import { windowOf } from "../models/catalog.ts";
 import { fromApp, standingNews } from "../prompt/briefing.ts";
@@ -15,7 +16,7 @@ import { summarize } from "./summarize.ts";
 export type Compaction = { status: "done" | "needless" } | { status: "failed"; reason: string };
 
 /** Appends a summary that stands for the older entries from here on. On a failure, history is as it was. */
-export async function compact(run: Run, overhead: number, keep = ""): Promise<Compaction> {
+export async function compact(run: Run, step: Step, keep = ""): Promise<Compaction> {
   const { turn, history, surroundings } = run;
   const size = windowOf(turn);
   const entries = inView(history.entries);
@@ -43,8 +44,8 @@ export async function compact(run: Run, overhead: number, keep = ""): Promise<Co
     { type: "summary", text, kept: kept.length },
   );
   await show({ status: "done", summary: toStorableText(summary.text) });
-  const tokens = contextSize(inView(history.entries), overhead);
-  await turn.emit({ type: "usage", tokens: 0, context: { tokens, ...size } });
+  const tokens = contextSize(inView(history.entries), step.overhead);
+  await turn.emit({ type: "usage", tokens: 0, context: step.contextUse(tokens) });
   return { status: "done" };
 }
 

@@ -29,9 +29,8 @@ export async function summarize(
   record: string,
   keep: string,
 ): Promise<Summary> {
-  // None of this is the agent's reply, nor the size of its conversation.
+  // None of this is the agent's reply.
   async function emit(event: EngineEvent): Promise<void> {
-    if (event.type === "usage") await turn.emit({ ...event, context: undefined });
     if (event.type === "item" && event.body.kind === "retry") await turn.emit(event);
   }
 
@@ -47,7 +46,8 @@ export async function summarize(
     ];
     const message = { type: "user", text: sections.filter(Boolean).join("\n\n") } as const;
     const request = buildRequest({ ...turn, effort: undefined }, instructions, [], [message]);
-    const { parts, failure } = await ask(request, emit, timing, signal);
+    const { parts, usage, failure } = await ask(request, emit, timing, signal);
+    if (usage) await turn.emit({ type: "usage", ...usage.spent });
     if (signal.aborted) return { problem: "It was stopped." };
     if (failure) {
       partTokens = Math.floor(tokensIn(part) / 2);

@@ -51,6 +51,8 @@ const Entry = z.discriminatedUnion("type", [
   /** The base prompt, written when a chat begins and at each compaction. */
   z.object({ type: z.literal("system"), text: z.string() }),
   z.object({ type: z.literal("facts"), facts: Facts }),
+  /** Servers' tools whose schemas are sent from here on, even when the rest are deferred. */
+  z.object({ type: z.literal("loaded"), names: z.array(z.string()) }),
   z.object({ type: z.literal("user"), text: z.string(), files: z.array(AttachedFile).optional() }),
   /** This model is not sent the attached files before here, since it would answer only without them. */
   z.object({ type: z.literal("files-refused"), model: z.string() }),

@@ -1,4 +1,6 @@
+import type { ToolSpec } from "@patchbay/engine";
 import { estimateTokenCount } from "tokenx";
+import { onceEach } from "../once-each.ts";
 import type { Entry } from "./entries.ts";
 
 /** Providers count an image by its pixels and a PDF by its pages. These are near enough until one reports. */
@@ -9,9 +11,15 @@ export function tokensIn(text: string): number {
   return estimateTokenCount(text);
 }
 
+export const toolTokens = onceEach(({ name, description, inputSchema }: ToolSpec) =>
+  tokensIn(JSON.stringify({ name, description, inputSchema })),
+);
+
+const entryTokens = onceEach((entry: Entry) => sizes(entry).reduce((sum, size) => sum + size, 0));
+
 /** An estimate of what the entries add to a request. */
 export function tokensOf(entries: readonly Entry[]): number {
-  return entries.flatMap(sizes).reduce((sum, size) => sum + size, 0);
+  return entries.reduce((sum, entry) => sum + entryTokens(entry), 0);
 }
 
 function sizes(entry: Entry): number[] {

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { LanguageModelV4Usage } from "@ai-sdk/provider";
 import type { Turn } from "@patchbay/engine";
 import type { Author, Part } from "../history/entries.ts";
-import { costOf, type ModelChoice, windowOf } from "../models/catalog.ts";
+import { costOf, type ModelChoice } from "../models/catalog.ts";
 import type { Failure } from "../models/failure.ts";
 import type { ModelRequest } from "../models/request.ts";
 import { type StreamPart, streamReply } from "../models/stream.ts";
@@ -13,12 +13,19 @@ import { planRetry, type Timing } from "./retry.ts";
 
 type Finish = Extract<StreamPart, { type: "finish" }>;
 
+export interface Usage {
+  /** In the request and the reply together. */
+  total: number;
+  /** What it added to the bill. */
+  spent: { tokens: number; cost?: number };
+}
+
 export interface Answer {
   author: Author;
   /** After a failure or a Stop, only the text that had come. */
   parts: Part[];
-  /** In the request and the reply together, where the provider says. */
-  tokens?: number;
+  /** Where the provider says. The caller reports it. */
+  usage?: Usage;
   failure?: Failure;
 }
 
@@ -34,10 +41,8 @@ export async function ask(
   for (let attempt = 1; !signal.aborted; attempt++) {
     const reply = new Reply(emit);
     const end = await receive(streamReply(request, timing.silenceMs, signal), reply);
-    if ("finishReason" in end) {
-      const tokens = await reportUsage(end.usage, request.choice, emit);
-      return { author, parts: await conclude(reply, end, emit), tokens };
-    }
+    if ("finishReason" in end)
+      return { author, parts: await conclude(reply, end, emit), usage: usageOf(end.usage, request.choice) };
 
     const plan = planRetry(end, attempt, timing);
     if (signal.aborted || "giveUp" in plan) {
@@ -90,19 +95,12 @@ async function conclude(reply: Reply, finish: Finish, emit: Turn["emit"]): Promi
   return reply.parts;
 }
 
-async function reportUsage(
-  usage: LanguageModelV4Usage,
-  choice: ModelChoice,
-  emit: Turn["emit"],
-): Promise<number | undefined> {
+function usageOf(usage: LanguageModelV4Usage, choice: ModelChoice): Usage | undefined {
   // Some local servers send zeros for a count that they do not keep.
   if (!usage.inputTokens.total) return undefined;
-  const tokens = usage.inputTokens.total + (usage.outputTokens.total ?? 0);
-  await emit({
-    type: "usage",
-    tokens: tokens - (usage.inputTokens.cacheRead ?? 0),
-    cost: costOf(choice, usage),
-    context: { tokens, ...windowOf(choice) },
-  });
-  return tokens;
+  const total = usage.inputTokens.total + (usage.outputTokens.total ?? 0);
+  return {
+    total,
+    spent: { tokens: total - (usage.inputTokens.cacheRead ?? 0), cost: costOf(choice, usage) },
+  };
 }

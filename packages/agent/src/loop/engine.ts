@@ -1,6 +1,8 @@
 import type { Engine, Tool, Turn, TurnOutcome } from "@patchbay/engine";
 import type { Processes } from "@patchbay/system";
-import { lastOf, openHistory, textOf } from "../history/entries.ts";
+import { loadTools } from "../deferral/load-tools.ts";
+import { loadedNames } from "../deferral/select.ts";
+import { type Entry, lastOf, openHistory, textOf } from "../history/entries.ts";
 import { type Role, readSurroundings } from "../prompt/surroundings.ts";
 import { builtinTools } from "../tools/builtin.ts";
 import { type RunWorker, taskTool } from "../tools/task.ts";
@@ -13,9 +15,19 @@ export function createBuiltinEngine(options: { processes: Processes; timing?: Pa
   const timing = { ...defaultTiming, ...options.timing };
 
   async function begin(role: Role, turn: Turn, more: Tool[], signal: AbortSignal): Promise<Run> {
-    const tools = [...builtinTools(turn, options.processes), ...more, ...turn.extras.tools];
-    const surroundings = await readSurroundings(turn, role);
-    return { turn, history: openHistory(turn), surroundings, tools, timing, signal };
+    const history = openHistory(turn);
+    const load = loadTools(() => run.offer.tools, history, turn.provider);
+    const run: Run = {
+      turn,
+      history,
+      surroundings: await readSurroundings(turn, role),
+      tools: [...builtinTools(turn, options.processes), ...more, ...turn.extras.tools, load],
+      offer: { servers: [], tools: [] },
+      chips: new Set(),
+      timing,
+      signal,
+    };
+    return run;
   }
 
   const runWorker: RunWorker = async (turn, signal) => {
@@ -29,12 +41,17 @@ export function createBuiltinEngine(options: { processes: Processes; timing?: Pa
       const over = new AbortController();
       const workers: Promise<unknown>[] = [];
       const task = taskTool(turn, (workerTurn, callSignal) => {
-        const working = runWorker(workerTurn, AbortSignal.any([callSignal, over.signal]));
+        const loaded: Entry = { type: "loaded", names: [...loadedNames(run.history.entries)] };
+        const working = runWorker(
+          { ...workerTurn, history: [loaded] },
+          AbortSignal.any([callSignal, over.signal]),
+        );
         workers.push(working);
         return working;
       });
+      const run: Run = await begin("agent", turn, [task, todoTool], signal);
       try {
-        const outcome = await loop(await begin("agent", turn, [task, todoTool], signal));
+        const outcome = await loop(run);
         // A stopped call returns at once, while its worker is still closing its own items.
         await Promise.allSettled(workers);
         return outcome;

@@ -1,5 +1,5 @@
-import { messageOf } from "@patchbay/contract";
-import type { PersonMessage, ServerOffer, TurnOutcome } from "@patchbay/engine";
+import { messageOf, parseChips } from "@patchbay/contract";
+import type { PersonMessage, TurnOutcome } from "@patchbay/engine";
 import { compact } from "../compaction/compact.ts";
 import { compactCommand } from "../compaction/plan.ts";
 import { toUserEntry } from "../history/attachments.ts";
@@ -24,18 +24,17 @@ export async function loop(run: Run): Promise<TurnOutcome> {
     due = await hear(run, await turn.steering(), due);
     if (!due.reply && due.compaction === undefined) return { outcome: "done" };
 
-    let offer: ServerOffer;
     try {
-      offer = await turn.servers.offer(signal);
+      run.offer = await turn.servers.offer(signal);
     } catch (error) {
       if (signal.aborted) break;
       return { outcome: "failed", reason: `This chat's servers could not be read: ${messageOf(error)}` };
     }
     if (signal.aborted) break;
-    const step = await prepareStep(run, offer);
+    const step = await prepareStep(run);
 
     if (due.compaction !== undefined) {
-      const compaction = await compact(run, step.overhead, due.compaction);
+      const compaction = await compact(run, step, due.compaction);
       if (signal.aborted) break;
       if (compaction.status === "needless") await notify(turn, "There is nothing to compact yet.", "info");
       if (compaction.status === "failed") {
@@ -49,7 +48,7 @@ export async function loop(run: Run): Promise<TurnOutcome> {
     const { parts, failure } = await stepper.take(step);
     if (failure) return { outcome: "failed", reason: explain(failure) };
     const calls = parts.filter((part) => part.type === "call");
-    await runCalls(run, calls, offer.tools, repeats);
+    await runCalls(run, calls, step.shown, repeats);
     if (repeats.stuck && !signal.aborted) return { outcome: "failed", reason: repeats.stuck };
     due = { reply: calls.length > 0 };
   }
@@ -63,7 +62,7 @@ interface Due {
 }
 
 async function hear(
-  { turn, history, surroundings }: Run,
+  { turn, history, surroundings, chips }: Run,
   messages: PersonMessage[],
   before: Due,
 ): Promise<Due> {
@@ -75,6 +74,7 @@ async function hear(
       due.compaction = keep;
       continue;
     }
+    for (const piece of parseChips(message.message)) if (piece.type === "chip") chips.add(piece.name);
     const entry = await toUserEntry(message);
     await history.append(entry);
     await warnOfUnseenFiles(turn, entry.files ?? []);

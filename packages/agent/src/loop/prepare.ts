@@ -1,7 +1,12 @@
-import type { ServerOffer, Turn } from "@patchbay/engine";
+import type { ContextUse } from "@patchbay/contract";
+import type { ToolSpec, Turn } from "@patchbay/engine";
+import { loadToolsName } from "../deferral/load-tools.ts";
+import { loadedNames, type Selection, select } from "../deferral/select.ts";
+import { type Breakdown, scaled } from "../history/breakdown.ts";
 import { type AttachedFile, type Entry, lastOf } from "../history/entries.ts";
 import { inView } from "../history/in-view.ts";
-import { tokensIn } from "../history/tokens.ts";
+import { tokensIn, tokensOf, toolTokens } from "../history/tokens.ts";
+import { windowOf } from "../models/catalog.ts";
 import {
   adaptTools,
   buildRequest,
@@ -10,20 +15,31 @@ import {
   type SkippedTool,
 } from "../models/request.ts";
 import { brief } from "../prompt/briefing.ts";
-import { systemPrompt } from "../prompt/system.ts";
+import { serversSection, serverText } from "../prompt/servers.ts";
 import { notify } from "./notify.ts";
 import type { Run } from "./run.ts";
 
 export interface Step {
+  /** The servers' tools whose schemas the model is sent. */
+  shown: ToolSpec[];
   /** The tokens in the system prompt and the tools. */
   overhead: number;
   request(history: readonly Entry[]): ModelRequest;
+  /** For the history as it is now, which with the overhead comes to `tokens`. */
+  contextUse(tokens: number): ContextUse;
 }
 
 /** Settles what the model is offered, and brings the history up to date with what has changed. */
-export async function prepareStep(run: Run, offer: ServerOffer): Promise<Step> {
-  const { turn, history, surroundings } = run;
-  const { tools, skipped } = adaptTools([...run.tools, ...offer.tools], turn.provider);
+export async function prepareStep(run: Run): Promise<Step> {
+  const { turn, history, surroundings, offer } = run;
+  const loaded = loadedNames(history.entries);
+  const chipped = offer.tools
+    .filter(({ name, origin }) => origin && run.chips.has(origin.server) && !loaded.has(name))
+    .map(({ name }) => name);
+  const selection = select(offer, loaded.union(new Set(chipped)), windowOf(turn).window);
+  const own = run.tools.filter(({ name }) => selection.deferred || name !== loadToolsName);
+  const { tools, skipped } = adaptTools([...own, ...selection.tools], turn.provider);
+
   const known = lastOf(history.entries, "facts")?.facts;
   const news = skipped.filter(
     ({ spec }) => surroundings.role === "agent" && !known?.skipped.includes(spec.name),
@@ -32,12 +48,38 @@ export async function prepareStep(run: Run, offer: ServerOffer): Promise<Step> {
     await notify(turn, `The model is not offered ${group.map(describe).join(", ")}: ${reason}.`);
 
   const skippedNames = skipped.map(({ spec }) => spec.name);
-  await history.append(...brief(known, surroundings, offer.servers, skippedNames));
-  const system = (entries: readonly Entry[]) =>
-    systemPrompt(lastOf(entries, "system")?.text ?? "", offer.servers, turn.extras.instructions);
+  await history.append(
+    ...brief(known, surroundings, offer.servers, skippedNames),
+    ...(chipped.length > 0 ? [{ type: "loaded" as const, names: chipped }] : []),
+  );
+
+  const base = (entries: readonly Entry[]) => lastOf(entries, "system")?.text ?? "";
+  const sections = [...serversSection(selection.servers), ...turn.extras.instructions];
+  const sent = [...own, ...selection.tools].filter(({ name }) => !skippedNames.includes(name));
+  const fixed = weigh([base(history.entries), ...turn.extras.instructions], selection, sent);
   return {
-    overhead: tokensIn(system(history.entries) + JSON.stringify(tools)),
-    request: (entries) => buildRequest(turn, system(entries), tools, inView(entries)),
+    shown: selection.tools,
+    overhead: fixed.servers.reduce((sum, { tokens }) => sum + tokens, fixed.prompt),
+    request: (entries) =>
+      buildRequest(turn, [base(entries), ...sections].join("\n\n"), tools, inView(entries)),
+    contextUse: (tokens) => ({
+      tokens,
+      ...windowOf(turn),
+      breakdown: scaled({ ...fixed, conversation: tokensOf(inView(history.entries)) }, tokens),
+    }),
+  };
+}
+
+function weigh(prompt: string[], { servers }: Selection, tools: ToolSpec[]): Omit<Breakdown, "conversation"> {
+  const byServer = Map.groupBy(tools, (tool) => tool.origin?.server);
+  const total = (texts: string[], specs: ToolSpec[] = []) =>
+    [...texts.map(tokensIn), ...specs.map(toolTokens)].reduce((sum, tokens) => sum + tokens, 0);
+  return {
+    prompt: total(prompt, byServer.get(undefined)),
+    servers: servers.map((server) => ({
+      id: server.id,
+      tokens: total([serverText(server)], byServer.get(server.id)),
+    })),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Tool, Turn } from "@patchbay/engine";
+import type { ServerOffer, Tool, Turn } from "@patchbay/engine";
 import type { History } from "../history/entries.ts";
 import type { Surroundings } from "../prompt/surroundings.ts";
 import type { Timing } from "./retry.ts";
@@ -10,6 +10,10 @@ export interface Run {
   surroundings: Surroundings;
   /** The built-in tools and the host's. Any other name is for the servers to run or refuse. */
   tools: Tool[];
+  /** The latest step's. */
+  offer: ServerOffer;
+  /** The servers that this turn's messages name in chips. */
+  chips: Set<string>;
   timing: Timing;
   signal: AbortSignal;
 }

@@ -34,14 +34,15 @@ export class Stepper {
       if (!(await this.#compact(step))) break;
       answer = await this.#ask(step);
     }
-    const { author, parts } = answer;
-    if (parts.length > 0) await history.append({ type: "assistant", author, parts, tokens: answer.tokens });
+    const { author, parts, usage } = answer;
+    if (parts.length > 0) await history.append({ type: "assistant", author, parts, tokens: usage?.total });
+    if (usage) await turn.emit({ type: "usage", ...usage.spent, context: step.contextUse(usage.total) });
     return signal.aborted ? { ...answer, failure: undefined } : answer;
   }
 
   /** A failure does not end the turn, since the request may fit all the same. */
-  async #compact({ overhead }: Step): Promise<boolean> {
-    const compaction = await compact(this.#run, overhead);
+  async #compact(step: Step): Promise<boolean> {
+    const compaction = await compact(this.#run, step);
     this.#compactionFailed = compaction.status === "failed";
     if (compaction.status === "failed" && !this.#run.signal.aborted)
       await notify(this.#run.turn, compaction.reason);

@@ -86,7 +86,7 @@ describe.each(ProviderType.options)("with %s", (type) => {
       type: "usage",
       tokens: 1100,
       cost: 3,
-      context: { tokens: 5100, window: 50_000, windowAssumed: false },
+      context: { tokens: 5100, window: 50_000, windowAssumed: false, breakdown: expect.anything() },
     });
     expect(chat.model.requests[0].raw).toMatch(/tokens":4321/i);
   });

@@ -1,5 +1,6 @@
 import type { JsonSchema } from "@patchbay/engine";
 import { isJsonObject } from "@patchbay/system";
+import { onceEach } from "../once-each.ts";
 import { wellFormed } from "./well-formed.ts";
 
 const combinators = ["anyOf", "oneOf", "allOf"];
@@ -19,7 +20,7 @@ const holdsNamedSchemas = ["properties", "patternProperties", "$defs", "definiti
  * A tool's schema in a form that every provider takes. It may allow more than the original: the tool checks its
  * own input. Throws, saying why, when there is no such form.
  */
-export function adaptSchema(original: JsonSchema): JsonSchema {
+export const adaptSchema = onceEach((original: JsonSchema): JsonSchema => {
   const root: JsonSchema = JSON.parse(JSON.stringify(original), wellFormed);
   const schemas = [...schemasIn(root)];
   for (const schema of schemas) modernize(schema);
@@ -28,7 +29,7 @@ export function adaptSchema(original: JsonSchema): JsonSchema {
     if (typeof $ref === "string" && resolve(root, $ref) === undefined)
       throw new Error(`its schema refers to ${$ref}, which it does not define`);
   return root;
-}
+});
 
 function* schemasIn(value: unknown): Generator<JsonSchema> {
   if (Array.isArray(value)) for (const each of value) yield* schemasIn(each);
