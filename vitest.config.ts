@@ -11,6 +11,8 @@ const limits = {
 const needSandbox = "{packages,apps}/*/src/**/*.sandbox.test.ts";
 // These download Claude Code and Codex, about 850 MB, and each test runs one or both.
 const needEngines = "{packages,apps}/*/src/**/*.engines.test.ts";
+// These need Postgres installed. `npm run test:postgres` runs them, and the store's and the host's other tests on it.
+const needPostgres = "{packages,apps}/*/src/**/*.postgres.test.ts";
 
 export default defineConfig({
   test: {
@@ -20,7 +22,7 @@ export default defineConfig({
           ...limits,
           name: "node",
           include: ["{packages/*,apps/cli,apps/desktop}/src/**/*.test.ts", "scripts/**/*.test.ts"],
-          exclude: [...defaultExclude, needSandbox, needEngines],
+          exclude: [...defaultExclude, needSandbox, needEngines, needPostgres],
         },
       },
       { test: { ...limits, name: "sandbox", include: [needSandbox] } },
@@ -32,6 +34,15 @@ export default defineConfig({
           testTimeout: 240_000,
           hookTimeout: 900_000,
           fileParallelism: false,
+        },
+      },
+      {
+        test: {
+          ...limits,
+          name: "postgres",
+          include: ["packages/{store,host}/src/**/*.test.ts", needPostgres],
+          exclude: [...defaultExclude, needSandbox, needEngines],
+          globalSetup: "packages/store/src/testing/postgres-setup.ts",
         },
       },
       "apps/web",

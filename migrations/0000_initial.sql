@@ -3,6 +3,12 @@ CREATE TABLE "account" (
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "account_token" (
+	"account_id" text PRIMARY KEY NOT NULL,
+	"hash" text NOT NULL,
+	CONSTRAINT "account_token_hash_unique" UNIQUE("hash")
+);
+--> statement-breakpoint
 CREATE TABLE "allowed_tool" (
 	"account_id" text NOT NULL,
 	"server" text NOT NULL,
@@ -81,6 +87,7 @@ CREATE TABLE "transcript_item" (
 	CONSTRAINT "transcript_item_agent_id_id_pk" PRIMARY KEY("agent_id","id")
 );
 --> statement-breakpoint
+ALTER TABLE "account_token" ADD CONSTRAINT "account_token_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "allowed_tool" ADD CONSTRAINT "allowed_tool_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attachment" ADD CONSTRAINT "attachment_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attachment" ADD CONSTRAINT "attachment_agent_fk" FOREIGN KEY ("account_id","agent_id") REFERENCES "public"."coding_agent"("account_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

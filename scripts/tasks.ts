@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { root, run, TaskFailure } from "./command.ts";
-import { findElectron, hasDisplay } from "./electron.ts";
+import { findElectron, hasDisplay, runWithElectron } from "./electron.ts";
 import { openApp } from "./open-app.ts";
 
 const turbo = (...tasks: string[]) =>
@@ -13,6 +13,8 @@ const turbo = (...tasks: string[]) =>
 
 const tasks: Record<string, (args: string[]) => Promise<void>> = {
   build: () => turbo("build"),
+
+  bench: (args) => turbo("build").then(() => runWithElectron("node", ["scripts/bench/run.ts", ...args])),
 
   format: () => run("biome", ["check", "--write"]),
 
@@ -30,13 +32,19 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
     await run("biome", ["ci", "--error-on-warnings"]);
     // The CLI's tests run its build.
     await turbo("typecheck", "build");
-    await run("vitest", ["run", "--project=!sandbox", ...args]);
+    await run("vitest", ["run", "--project=node", "--project=web", ...args]);
+  },
+
+  async "test:postgres"(args) {
+    await turbo("build");
+    await run("vitest", ["run", "--project=postgres", ...args]);
   },
 
   async "test:e2e"(args) {
     await turbo("build");
     // Arguments choose among Playwright's tests.
     if (args.length === 0 && process.platform !== "win32") await run("vitest", ["run", "--project=sandbox"]);
+    if (args.length === 0) await run("vitest", ["run", "--project=engines"]);
     const standIn = join(root, ".cache/electron/electron");
     const electron = findElectron() ?? (existsSync(standIn) ? standIn : undefined);
     if (!electron)

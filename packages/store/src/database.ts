@@ -1,40 +1,88 @@
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
-import { setFlagsFromString } from "node:v8";
-import type { PGlite } from "@electric-sql/pglite";
+import { dirname, join } from "node:path";
+import { PatchbayError } from "@patchbay/contract";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
-import { drizzle } from "drizzle-orm/pglite";
-import { migrate } from "drizzle-orm/pglite/migrator";
+import { drizzle } from "drizzle-orm/pg-proxy";
+import { backUp } from "./database/backup.ts";
+import { Connection, type Session, type Statement } from "./database/connection.ts";
+import { createFolder, requireUsable, updateLabel } from "./database/folder.ts";
+import { lastMigration, migrate, newerRelease, readMigrations } from "./database/migrate.ts";
+import { startPglite } from "./database/pglite.ts";
+import { SqlError } from "./sql-error.ts";
 
-export type Database = PgDatabase<PgQueryResultHKT>;
+export type Database = Omit<PgDatabase<PgQueryResultHKT>, "transaction"> & {
+  /** Inside `work`, use only `tx`: the database itself waits for the transaction to end. */
+  transaction<T>(work: (tx: Database) => Promise<T>): Promise<T>;
+};
 
-/** Opens and migrates the database in `folder`. PGlite takes no lock, so the caller must hold one. */
-export async function openDatabase(folder: string, migrationsFolder: string) {
-  if (!existsSync(folder)) await create(folder);
-  const database = drizzle(await start(folder));
+export type OpenDatabase = Database & { $client: Connection };
+
+export interface DatabaseOptions {
+  /** Selects Postgres, and `folder` is then not made. */
+  url?: string;
+  /** The folder in which the build leaves an empty database. */
+  seeds?: string;
+  /** False where losing it to a power cut would not matter, as in most tests. */
+  durable?: boolean;
+}
+
+/**
+ * Opens and migrates the database in `folder`, with a backup beside it first. PGlite takes no lock, so the caller
+ * must hold one. Failures are `PatchbayError`s and `SqlError`s.
+ */
+export async function openDatabase(
+  folder: string,
+  migrationsFolder: string,
+  { url, seeds, durable = true }: DatabaseOptions = {},
+): Promise<OpenDatabase> {
+  const migrations = await readMigrations(migrationsFolder);
+  const connection = url
+    ? (await import("./database/postgres.ts")).connectPostgres(url)
+    : new Connection(() => startPglite(folder, durable));
   try {
-    await migrate(database, { migrationsFolder });
+    if (!url && existsSync(folder)) await requireUsable(folder, migrations);
+    else if (!url) await createFolder(folder, seeds, durable);
+
+    const applied = await connection.use(lastMigration);
+    if (applied > migrations.latest) throw newerRelease("The database");
+    if (applied < migrations.latest) {
+      const backup = applied > 0 && (await backUp(connection, join(dirname(folder), "backups"), applied));
+      await migrate(connection, migrations, applied).catch((error: unknown) => {
+        throw backup ? migrationFailure(error, backup) : error;
+      });
+    }
+    if (!url) await updateLabel(folder, migrations.latest);
   } catch (error) {
-    await database.$client.close();
-    throw error;
+    await connection.close();
+    throw error instanceof PatchbayError || error instanceof SqlError ? error : new SqlError(error);
   }
-  return database;
+
+  const database = over(
+    (statement) => connection.use((session) => session.query(statement)),
+    (work) => connection.transaction((session) => work(within(session))),
+  );
+  return Object.assign(database, { $client: connection });
 }
 
-/** A kill during initdb leaves a folder that never opens, so the folder gets its name only once it is whole. */
-async function create(folder: string): Promise<void> {
-  const partial = `${folder}.partial`;
-  await rm(partial, { recursive: true, force: true });
-  await mkdir(partial, { recursive: true, mode: 0o700 });
-  await (await start(partial)).close();
-  await rename(partial, folder);
+function migrationFailure(error: unknown, backup: string): PatchbayError {
+  return new PatchbayError(
+    "SERVICE_UNAVAILABLE",
+    `The database could not be brought up to date, and is as it was. ${new SqlError(error).message} There is a backup in ${backup}.`,
+  );
 }
 
-async function start(folder: string): Promise<PGlite> {
-  // V8's optimizing tier costs several hundred MB on this module and does not speed up our small queries.
-  setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
-  const { PGlite } = await import("@electric-sql/pglite");
-  return PGlite.create(folder, {
-    startParams: [...PGlite.defaultStartParams, "-c", "shared_buffers=16MB"],
-  });
+/** Drizzle's own drivers are tied to one client for life, and ours is replaced when it is lost. */
+function over(
+  query: (statement: Statement) => Promise<unknown[]>,
+  transaction: Database["transaction"],
+): Database {
+  const database = drizzle(async (sql, params, method) => ({
+    rows: await query({ sql, params, rowMode: method === "all" ? "array" : "object" }),
+  }));
+  return Object.assign(database, { transaction });
+}
+
+function within(session: Session): Database {
+  const tx: Database = over(session.query, (work) => work(tx));
+  return tx;
 }

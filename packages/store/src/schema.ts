@@ -25,6 +25,12 @@ const accountId = () =>
     .notNull()
     .references(() => account.id, { onDelete: "cascade" });
 
+/** The hash of the token with which an account signs in to a shared host. */
+export const accountToken = pgTable("account_token", {
+  accountId: accountId().primaryKey(),
+  hash: text("hash").notNull().unique(),
+});
+
 export const codingAgent = pgTable(
   "coding_agent",
   {

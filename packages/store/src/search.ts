@@ -6,6 +6,17 @@ import { run } from "./sql-error.ts";
 
 const snippet = { before: 40, length: 160 };
 
+/** Spells out each letter's cases, because a database's own collation may fold only ASCII. */
+function inAnyCase(text: string): string {
+  const escaped = (letter: string) => `\\U${letter.codePointAt(0)?.toString(16).padStart(8, "0")}`;
+  const classes = [...text].map((letter) => {
+    const upper = letter.toUpperCase();
+    const cases = new Set([letter, upper, letter.toLowerCase(), upper.toLowerCase()]);
+    return [...cases].filter((each) => [...each].length === 1).map(escaped);
+  });
+  return classes.map((letters) => `[${letters.join("")}]`).join("");
+}
+
 /** Titles, then messages, that hold `query` in any case. The most recently used chats come first. */
 export async function search(
   db: Database,
@@ -13,19 +24,19 @@ export async function search(
   query: string,
   limit: number,
 ): Promise<SearchMatch[]> {
-  // The collation is named because the database's own may fold only ASCII.
-  const place = (column: Column) =>
-    sql`strpos(lower(${column} collate "pg_c_utf8"), lower(${query}::text collate "pg_c_utf8"))`;
+  const pattern = inAnyCase(query);
+  const holds = (column: Column) => sql`${column} ~ ${pattern}`;
   const owned = eq(codingAgent.accountId, accountId);
   const chat = { agentId: codingAgent.id, title: codingAgent.title, workspace: codingAgent.workspace };
   const { id, position, words } = transcriptItem;
-  const around = sql<string>`substr(${words}, greatest(1, ${place(words)} - ${snippet.before}), ${snippet.length})`;
+  const place = sql`regexp_instr(${words}, ${pattern})`;
+  const around = sql<string>`substr(${words}, greatest(1, ${place} - ${snippet.before}), ${snippet.length})`;
 
   const titles = await run(
     db
       .select(chat)
       .from(codingAgent)
-      .where(and(owned, sql`${place(codingAgent.title)} > 0`))
+      .where(and(owned, holds(codingAgent.title)))
       .orderBy(desc(codingAgent.updatedAt))
       .limit(limit),
   );
@@ -34,7 +45,7 @@ export async function search(
       .select({ ...chat, item: { id, position, snippet: around } })
       .from(transcriptItem)
       .innerJoin(codingAgent, eq(codingAgent.id, transcriptItem.agentId))
-      .where(and(owned, sql`${place(words)} > 0`))
+      .where(and(owned, holds(words)))
       .orderBy(desc(codingAgent.updatedAt), desc(position))
       .limit(limit),
   );

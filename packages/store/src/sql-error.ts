@@ -1,16 +1,35 @@
-/** A failed query. It keeps no cause, because drizzle's errors hold the statement and every parameter. */
+export const diskFull = "53100";
+export const unreachable = "08006";
+/** Another host has used the database since this one lost its connection. */
+export const superseded = "55006";
+
+const full = "The disk that holds Patchbay's database is full. Free some space, then try again.";
+const explanations: Record<string, string> = {
+  [diskFull]: full,
+  ENOSPC: full,
+  [unreachable]: "Patchbay has lost the connection to its database, and is reconnecting. Try again shortly.",
+  [superseded]: "Another Patchbay has used this database since the connection was lost. Restart this one.",
+};
+
+/** A failed query, in words for a person. It keeps no cause: drizzle's hold the statement and every parameter. */
 export class SqlError extends Error {
   override readonly name = "SqlError";
   /** The SQLSTATE, where Postgres gave one. */
   readonly code: string | undefined;
 
   constructor(failure: unknown) {
-    const cause = failure instanceof Error ? (failure.cause ?? failure) : undefined;
-    const code = cause instanceof Error && "code" in cause ? String(cause.code) : undefined;
-    super(code ? `The database failed (${code})` : "The database failed");
+    const code = codeOf(failure instanceof Error ? (failure.cause ?? failure) : undefined);
+    super(explanations[code ?? ""] ?? `Patchbay's database failed${code ? ` (${code})` : ""}. Try again.`);
     this.code = code;
   }
 }
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error && error.code ? String(error.code) : undefined;
+}
+
+/** For what we find out ourselves, under the SQLSTATE that Postgres has for it. */
+export const failureWith = (code: string) => new SqlError(Object.assign(new Error(), { code }));
 
 /** Every query goes through this. */
 export async function run<T>(query: PromiseLike<T>): Promise<T> {

@@ -1,16 +1,11 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
 import { createScratch } from "@patchbay/testkit";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { openDatabase } from "./database.ts";
 import { SqlError } from "./sql-error.ts";
 import { createStore } from "./store.ts";
+import { testDatabase } from "./testing/index.ts";
 
-const migrations = fileURLToPath(new URL("../../../migrations", import.meta.url));
 const scratch = createScratch();
-const folder = join(scratch.home, "pglite");
 const fields = { title: "t", workspace: "/w", engine: "builtin", model: "p/m", permission: "ask" };
 const item = (seq, rest = {}) => ({
   id: `item-${seq}`,
@@ -22,20 +17,14 @@ const item = (seq, rest = {}) => ({
   ...rest,
 });
 
-// What a kill during the first start leaves behind.
-scratch.write("patchbay/pglite.partial/PG_VERSION", "19\n");
-let database = await openDatabase(folder, migrations);
+const open = await testDatabase(scratch.home);
+let database = await open();
 const of = (account) => createStore(database).of(account);
 
 beforeAll(async () => {
   for (const account of ["one", "two"]) await createStore(database).addAccount(account);
 });
 afterAll(() => database.$client.close().then(scratch.remove));
-
-test("a first start that was killed is begun again", async () => {
-  expect(existsSync(`${folder}.partial`)).toBe(false);
-  expect((await createStore(database).accounts()).sort()).toEqual(["one", "two"]);
-});
 
 test("disabled_servers is a nullable jsonb list", async () => {
   const none = await of("one").agents.create(fields);
@@ -118,7 +107,7 @@ test("history and items come back byte for byte after a reopening", async () => 
     .put(item(1, { text: "\0\ud83d" }), false);
 
   await database.$client.close();
-  database = await openDatabase(folder, migrations);
+  database = await open();
   expect(JSON.stringify(await of("one").history(id).all())).toBe(JSON.stringify(entries));
   expect((await of("one").items(id).page(1)).items[0].text).toBe("\0\ud83d");
 });
@@ -140,5 +129,7 @@ test("a search ignores case in any script, and takes its query as plain text", a
     (await of("one").search(query, 10)).map((match) => match.item?.snippet ?? match.title);
   expect(await found("привет")).toEqual(["Привет"]);
   expect(await found("école")).toEqual([`${"x".repeat(39)} ÉCOLE 100%`]);
-  expect(await found("_cole")).toEqual([]);
+  expect(await found("E 100%")).toHaveLength(1);
+  for (const query of ["_cole", ".cole", "[é]cole", "\\", "(", "😀".repeat(250)])
+    expect(await found(query)).toEqual([]);
 });

@@ -1,23 +1,30 @@
+import { accountTokenQueries } from "./account-tokens.ts";
 import { agentQueries } from "./agents.ts";
 import { allowedToolQueries } from "./allowed-tools.ts";
 import { attachmentQueries } from "./attachments.ts";
-import type { Database } from "./database.ts";
+import type { OpenDatabase } from "./database.ts";
 import { historyQueries } from "./history.ts";
 import { itemQueries } from "./items.ts";
 import { listingQueries } from "./listings.ts";
 import { account } from "./schema.ts";
 import { search } from "./search.ts";
 import { run } from "./sql-error.ts";
+import { type ExportOptions, exportData } from "./transfer/export.ts";
 import { trustQueries } from "./trust.ts";
 
 /** Data is reached only through `of(account)`, which scopes every query. Failures are `SqlError`s. */
-export function createStore(db: Database) {
+export function createStore(db: OpenDatabase) {
   return {
     async addAccount(id: string): Promise<void> {
       await run(db.insert(account).values({ id }).onConflictDoNothing());
     },
 
     accounts: async () => (await run(db.select({ id: account.id }).from(account))).map((row) => row.id),
+
+    tokens: accountTokenQueries(db),
+
+    /** Every account's data. Other queries wait until it is written. */
+    export: (file: string, options: ExportOptions) => exportData(db.$client, file, options),
 
     of: (accountId: string) => ({
       agents: agentQueries(db, accountId),

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { socketLink } from "@patchbay/client";
 import type { AgentStart, Api, Item, ItemOf } from "@patchbay/contract";
-import { createStore, openDatabase } from "@patchbay/store";
+import { createStore } from "@patchbay/store";
+import { testDatabase } from "@patchbay/store/testing";
 import { Processes } from "@patchbay/system";
 import { createScratch, type Scratch } from "@patchbay/testkit";
 import { type ModelRequest, type Step, startModel } from "@patchbay/testkit/model";
@@ -15,8 +15,7 @@ import type { Keychain } from "../secrets/keychain.ts";
 
 // One real database for each test file, since creating one takes seconds. Each world empties it.
 const databaseScratch = createScratch();
-const migrations = fileURLToPath(new URL("../../../../migrations", import.meta.url));
-const database = await openDatabase(join(databaseScratch.home, "pglite"), migrations);
+const database = await (await testDatabase(databaseScratch.home))();
 afterAll(() => database.$client.close().then(databaseScratch.remove));
 
 const noKeychain: Keychain = {

@@ -1,0 +1,94 @@
+import { existsSync } from "node:fs";
+import { mkdir, open, readdir, readFile, rename, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { PatchbayError, version } from "@patchbay/contract";
+import writeFileAtomic from "write-file-atomic";
+import { z } from "zod";
+import { type Migrations, newerRelease } from "./migrate.ts";
+import { startPglite } from "./pglite.ts";
+
+/** The Postgres inside this release's PGlite. No other major version can read its files. */
+export const postgresMajor = "19";
+
+/** An empty database, which the build makes so that a first start need not run initdb. */
+export const seedName = `postgres-${postgresMajor}.tar.gz`;
+
+/** Says whose folder it is to a release that must not open it, since even opening writes. */
+const Label = z.object({ version: z.string(), migration: z.number() });
+const labelFile = (folder: string) => join(folder, "patchbay.json");
+
+const readLabel = (folder: string) =>
+  readFile(labelFile(folder), "utf8")
+    .then((text) => Label.parse(JSON.parse(text)))
+    .catch(() => undefined);
+
+/** Throws, having written nothing, if this release cannot use the folder. */
+export async function requireUsable(folder: string, migrations: Migrations): Promise<void> {
+  const label = await readLabel(folder);
+  if (label && label.migration > migrations.latest)
+    throw newerRelease(`The data in ${folder}`, label.version);
+
+  const major = (await readFile(join(folder, "PG_VERSION"), "utf8").catch(() => "")).trim();
+  if (major === postgresMajor) return;
+  throw new PatchbayError(
+    "SERVICE_UNAVAILABLE",
+    major
+      ? `The data in ${folder} is for Postgres ${major}, and this Patchbay has Postgres ${postgresMajor}. ` +
+          "It was left untouched. Run `patchbay export` with the release that made it, move the folder aside, " +
+          "then run `patchbay import` with this one."
+      : `${folder} is not a whole database: its PG_VERSION cannot be read. It was left untouched. ` +
+          "Restore it, or move it aside to start afresh.",
+  );
+}
+
+export async function updateLabel(folder: string, migration: number): Promise<void> {
+  if ((await readLabel(folder))?.migration === migration) return;
+  await writeFileAtomic(labelFile(folder), `${JSON.stringify({ version, migration })}\n`);
+}
+
+/** A kill part of the way leaves a folder that never opens, so the folder gets its name only once it is whole. */
+export async function createFolder(
+  folder: string,
+  seeds: string | undefined,
+  durable: boolean,
+): Promise<void> {
+  const partial = `${folder}.partial`;
+  await rm(partial, { recursive: true, force: true });
+  await mkdir(partial, { recursive: true, mode: 0o700 });
+  const seed = seeds && join(seeds, seedName);
+  try {
+    if (seed && existsSync(seed))
+      (await import("tar")).extractSync({ file: seed, cwd: partial, strict: true, preserveOwner: false });
+    else await initialise(partial);
+    if (durable) await syncTree(partial);
+  } catch (error) {
+    await rm(partial, { recursive: true, force: true });
+    throw error;
+  }
+  await rename(partial, folder);
+  if (durable && process.platform !== "win32") await sync(dirname(folder), "r");
+}
+
+async function initialise(folder: string): Promise<void> {
+  const session = await startPglite(folder, false);
+  // The templates are two thirds of the files, and no other database is ever made from them.
+  await session.exec("update pg_database set datistemplate = false");
+  await session.exec("drop database template0");
+  await session.exec("drop database template1");
+  await session.close();
+}
+
+async function syncTree(folder: string): Promise<void> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const pending = entries.filter((entry) => entry.isFile() || process.platform !== "win32").values();
+  // A few at a time share a commit of the file system's journal.
+  const workers = Array.from({ length: 8 }, async () => {
+    for (const entry of pending) await sync(join(entry.parentPath, entry.name), entry.isFile() ? "r+" : "r");
+  });
+  await Promise.all(workers);
+}
+
+async function sync(path: string, flags: string): Promise<void> {
+  await using file = await open(path, flags);
+  await file.sync();
+}

@@ -1,0 +1,32 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import pg from "pg";
+import { inject } from "vitest";
+import { type DatabaseOptions, openDatabase } from "../database.ts";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    postgres?: string;
+  }
+}
+
+const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+export const repositoryRoot = beside("../../../..");
+export const migrations = join(repositoryRoot, "migrations");
+export const seeds = beside("../../dist");
+
+/** The URL of a new, empty database in a cluster. Undefined without one: the test is then on PGlite. */
+export async function newDatabaseUrl(cluster = inject("postgres")): Promise<string | undefined> {
+  if (!cluster) return undefined;
+  const name = `test_${crypto.randomUUID().replaceAll("-", "")}`;
+  const client = await new pg.Client(cluster).connect();
+  await client.query(`create database ${name}`).finally(() => client.end());
+  return new URL(name, cluster).href;
+}
+
+/** Returns a function that opens one database, the same each time: in `home`, or in the project's Postgres. */
+export async function testDatabase(home: string, options: DatabaseOptions = {}) {
+  const url = "url" in options ? options.url : await newDatabaseUrl();
+  return (migrationsFolder = migrations) =>
+    openDatabase(join(home, "pglite"), migrationsFolder, { seeds, durable: false, ...options, url });
+}
