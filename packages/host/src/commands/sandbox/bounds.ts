@@ -1,5 +1,6 @@
 import { glob, lstat, readdir } from "node:fs/promises";
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
+import { definingFiles, projectFiles } from "@patchbay/mcp";
 import { type Environment, isInside, type Processes, realTarget } from "@patchbay/system";
 import { type HomePaths, userFolder } from "../../home.ts";
 import { type GitAccess, gitAccess } from "./repository.ts";
@@ -8,18 +9,7 @@ import { type GitAccess, gitAccess } from "./repository.ts";
 export type Bounds = GitAccess & { readable: string[] };
 
 /** The files with which Patchbay's peers define or trust servers. */
-export const serverFiles = [
-  ".mcp.json",
-  ".claude/settings.json",
-  ".claude/settings.local.json",
-  ".codex/config.toml",
-  ".cursor/mcp.json",
-  ".vscode/mcp.json",
-  ".gemini/settings.json",
-  ".zed/settings.json",
-  "opencode.json",
-  "opencode.jsonc",
-];
+export const serverFiles = [...Object.values(projectFiles), ".zed/settings.json"];
 
 /** `unconfined` says why no bounds would hold in this workspace. */
 export async function boundsOf(
@@ -45,10 +35,10 @@ export async function boundsOf(
   const writable = [workspace, ...git.writable];
   const reachable = (path: string) => writable.some((folder) => isInside(folder, path));
   const named = [
-    ...serverFiles.flatMap((file) => [join(workspace, file), join(user, file)]),
-    // These are often links into a repository of dotfiles.
-    ...[join(user, ".claude.json"), paths.settings, paths.mcp],
-    ...[env.CLAUDE_CONFIG_DIR, env.CODEX_HOME, env.OPENCODE_CONFIG].flatMap((path) => path || []),
+    ...serverFiles.map((file) => join(workspace, file)),
+    // Those outside the workspace are often links into a repository of dotfiles.
+    ...definingFiles({ platform: process.platform, home: user, env }, workspace),
+    ...[paths.settings, paths.mcp, env.CLAUDE_CONFIG_DIR, env.CODEX_HOME].flatMap((path) => path || []),
     ...nested,
     ...git.guarded,
   ];
