@@ -66,7 +66,7 @@ test("a switch takes a server from the next turn, lasts through a restart, and w
   await test.step("the popover works by keyboard alone", async () => {
     const { keyboard } = desk.page;
     await expect(desk.editor).toBeFocused();
-    for (const _ of ["permission", "model", "MCP servers"]) await keyboard.press("Tab");
+    for (const _ of ["attach", "permission", "model", "MCP servers"]) await keyboard.press("Tab");
     await expect(desk.button("MCP servers")).toBeFocused();
     await keyboard.press("Enter");
     await expect(desk.switch("everything")).toBeFocused();
@@ -81,7 +81,7 @@ test("a switch takes a server from the next turn, lasts through a restart, and w
     await expect(desk.popover).toBeHidden();
     await expect(desk.button("MCP servers")).toBeFocused();
 
-    for (const _ of ["model", "permission", "editor"]) await keyboard.press("Shift+Tab");
+    for (const _ of ["model", "permission", "attach", "editor"]) await keyboard.press("Shift+Tab");
     model.push({ text: "Swapped." });
     await keyboard.type("Once more\n");
     await desk.replied("Swapped.");

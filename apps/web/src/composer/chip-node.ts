@@ -27,34 +27,43 @@ function chipsIn(line: string) {
   return chips;
 }
 
-/**
- * Makes a chip of all that the grammar reads as one, and text again of a chip that an edit has spoilt, so that
- * the editor shows what the host will read. The word that ends at `typingAt` is unfinished, and stays text.
- */
-export function settleChips(transaction: Transaction, typingAt?: number): Transaction {
-  const { doc, mapping } = transaction;
-  const { schema } = doc.type;
-  const replace = (from: number, size: number, node: Content) =>
-    transaction.replaceWith(mapping.map(from), mapping.map(from + size, -1), node);
-
+/** Each text or chip of the draft, last first so that replacing one moves none still to come. */
+function nodesOf(doc: Content) {
+  const nodes: { node: Content; position: number; offset: number; chips: ReturnType<typeof chipsIn> }[] = [];
   doc.forEach((line, linePosition) => {
     const chips = chipsIn(textOf(line));
     let offset = 0;
     line.forEach((node, inLine) => {
-      const position = linePosition + 1 + inLine;
-      const text: string = node.text ?? node.attrs.text;
-      if (!node.isText && chips.get(offset)?.text !== text) replace(position, 1, schema.text(text));
-      for (const [start, chip] of node.isText ? chips : []) {
-        const from = start - offset;
-        const to = from + chip.text.length;
-        if (from < 0 || to > text.length) continue;
-        const caret = (typingAt ?? -1) - position;
-        const unfinished = caret > from && caret <= text.length && !/\s/.test(text.slice(to, caret));
-        if (!unfinished) replace(position + from, chip.text.length, schema.node("chip", chip));
-      }
-      offset += text.length;
+      nodes.push({ node, position: linePosition + 1 + inLine, offset, chips });
+      offset += (node.text ?? node.attrs.text).length;
     });
   });
+  return nodes.reverse();
+}
+
+/**
+ * Makes text again of a chip that an edit has spoilt, and a chip of all that the grammar reads as one, so that
+ * the editor shows what the host will read. While `typing`, the word at the caret is unfinished and stays text.
+ */
+export function settleChips(transaction: Transaction, typing = false): Transaction {
+  const { schema } = transaction.doc.type;
+  for (const { node, position, offset, chips } of nodesOf(transaction.doc)) {
+    if (!node.isText && chips.get(offset)?.text !== node.attrs.text)
+      transaction.replaceWith(position, position + 1, schema.text(node.attrs.text));
+  }
+
+  const { head } = transaction.selection;
+  for (const { node, position, offset, chips } of nodesOf(transaction.doc)) {
+    const text = node.text ?? "";
+    const caret = head - position;
+    for (const [start, chip] of [...chips].reverse()) {
+      const from = start - offset;
+      const to = from + chip.text.length;
+      if (from < 0 || to > text.length) continue;
+      const unfinished = typing && caret > from && caret <= text.length && !/\s/.test(text.slice(to, caret));
+      if (!unfinished) transaction.replaceWith(position + from, position + to, schema.node("chip", chip));
+    }
+  }
   return transaction;
 }
 
@@ -81,7 +90,7 @@ export function chipNode(slots: ChipSlots) {
           const marked = (name: string) => transactions.some((each) => each.getMeta(name));
           // Changing text under an input method would end its composition.
           if (!transactions.some((each) => each.docChanged) || marked("composition")) return null;
-          const settled = settleChips(state.tr, marked("paste") ? undefined : state.selection.head);
+          const settled = settleChips(state.tr, !marked("paste"));
           return settled.docChanged ? settled : null;
         },
       }),

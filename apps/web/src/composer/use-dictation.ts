@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
-import { useSettings } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
 import { toastFailure } from "../ui/toast.ts";
 import { base64Of } from "./base64.ts";
@@ -16,7 +15,6 @@ export type Dictation = ReturnType<typeof useDictation>;
 
 export function useDictation(onText: (text: string) => void) {
   const { api, navigation } = useServices();
-  const settings = useSettings().data;
   const [phase, setPhase] = useState<Phase>({ is: "idle" });
   const attempt = useRef<{ cancelled: AbortController; recorder?: Recorder }>(undefined);
 
@@ -35,15 +33,17 @@ export function useDictation(onText: (text: string) => void) {
   }
 
   async function start() {
-    if (settings && !settings.transcriptionModel) {
-      toast("Dictation needs a model that can transcribe");
-      return navigation.openSettings({ page: "models" });
-    }
     const mine: typeof attempt.current = { cancelled: new AbortController() };
     const { signal } = mine.cancelled;
     attempt.current = mine;
     setPhase({ is: "opening" });
     try {
+      const { transcriptionModel } = await api.settings.get();
+      if (signal.aborted) return;
+      if (!transcriptionModel) {
+        toast("Dictation needs a model that can transcribe");
+        return navigation.openSettings({ page: "models" });
+      }
       mine.recorder = await record();
     } catch (error) {
       if (signal.aborted) return;

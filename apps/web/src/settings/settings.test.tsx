@@ -136,8 +136,12 @@ test("a server's page takes a token, shows its log, restarts it and takes back a
   await expect
     .poll(() => host.received("servers.check").at(-1))
     .toMatchObject({ id: "github", restart: true });
-  expect(host.received("servers.setToken")).toEqual([{ id: "github", token: "dummy" }]);
-  expect(host.received("servers.askAgain")).toEqual([{ id: "github", tool: "merge" }]);
+  expect(host.received("servers.setToken")).toEqual([
+    { id: "github", workspace: "/code/shop", token: "dummy" },
+  ]);
+  expect(host.received("servers.askAgain")).toEqual([
+    { id: "github", workspace: "/code/shop", tool: "merge" },
+  ]);
 });
 
 test("the catalog hides a suggestion, and offers no install for what is not available", async () => {

@@ -1,5 +1,5 @@
 import { implement, ORPCError } from "@orpc/server";
-import { type Agent, contract } from "@patchbay/contract";
+import { contract } from "@patchbay/contract";
 import type { MemoryHost } from "./memory-host.ts";
 import { sampleAgent, sampleServer } from "./samples.ts";
 
@@ -40,8 +40,11 @@ export function createRouter(host: MemoryHost) {
         nextCursor: cursor + PAGE < state.agents.length ? cursor + PAGE : undefined,
       })),
       get: os.agents.get.handler(({ input }) => agent(input.id)),
-      update: os.agents.update.handler(({ input: { id, basedOn: _, ...fields } }) => ({
-        agent: host.changeAgent(id, fields as Partial<Agent>),
+      update: os.agents.update.handler(({ input: { id, basedOn: _, effort, ...fields } }) => ({
+        agent: host.changeAgent(id, {
+          ...fields,
+          ...(effort !== undefined && { effort: effort ?? undefined }),
+        }),
       })),
       delete: os.agents.delete.handler(({ input }) => done(remove(state.agents, input.id))),
       send: os.agents.send.handler(({ input }) => ({ ...agent(input.id), messageId: "sent" })),

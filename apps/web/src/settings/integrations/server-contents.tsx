@@ -1,6 +1,7 @@
 import { promptCommand, type ServerDetail } from "@patchbay/contract";
 import { type ReactNode, useState } from "react";
 import { useServices } from "../../app/services.ts";
+import { useWorkspace } from "../../chat/use-workspace.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Empty } from "../../ui/states.tsx";
@@ -10,9 +11,10 @@ import { useChange } from "../use-change.ts";
 
 export function ServerContents({ server }: { server: ServerDetail }) {
   const { api } = useServices();
+  const workspace = useWorkspace();
   const { id, tools, resources, prompts } = server;
   const askAgain = useChange(
-    (tool: string) => api.servers.askAgain({ id, tool }),
+    (tool: string) => api.servers.askAgain({ id, workspace, tool }),
     toastFailure("Could not change the tool"),
   );
   const connected = server.state === "connected";
