@@ -10,6 +10,8 @@ export const call = (name, input) => ({ calls: [{ name, input }] });
 class Desk {
   scratch = createScratch();
   errors = [];
+  /** Asked when the model has no pushed step left. */
+  script = () => undefined;
 
   constructor(model) {
     this.model = model;
@@ -120,7 +122,7 @@ class Desk {
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   desk: async ({}, use) => {
-    const desk = new Desk(await startModel());
+    const desk = new Desk(await startModel({ script: (request) => desk.script(request) }));
     await use(desk);
     if (test.info().status !== "passed")
       await desk.page?.screenshot({ path: test.info().outputPath("end.png") }).catch(() => {});

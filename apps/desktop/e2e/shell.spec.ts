@@ -87,6 +87,21 @@ test("the page has no Node, runs no injected script, and hands only web links to
   expect(answer).toBe("undefined");
 });
 
+test("the page may open a microphone, but not a camera", async ({ desk }) => {
+  await desk.launch("--use-fake-device-for-media-stream");
+  const open = (devices) =>
+    desk.page.evaluate(
+      (devices) =>
+        navigator.mediaDevices.getUserMedia(devices).then(
+          () => "opened",
+          (error) => error.name,
+        ),
+      devices,
+    );
+  expect(await open({ audio: true })).toBe("opened");
+  expect(await open({ audio: true, video: true })).toBe("NotAllowedError");
+});
+
 test("a second launch exits, and the native menu reaches the page", async ({ desk }) => {
   await desk.launch();
   const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];

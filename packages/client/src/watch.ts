@@ -15,23 +15,41 @@ export interface TranscriptWatch extends Observable<WatchState> {
   readEarlier(limit?: number): Promise<void>;
 }
 
-export function watchTranscript(connection: Connection, id: string): TranscriptWatch {
+const DELTA_MERGE_MS = 33;
+
+export function watchTranscript(connection: Pick<Connection, "api" | "follow">, id: string): TranscriptWatch {
   const state = observable<WatchState>({ transcript: emptyTranscript });
-  const current = () => state.get().transcript;
+  /** Ahead of `state` by the text that has streamed in since it was last shown. */
+  let transcript = emptyTranscript;
+  let merging: ReturnType<typeof setTimeout> | undefined;
+
+  function show(error?: string) {
+    clearTimeout(merging);
+    merging = undefined;
+    state.set({ transcript, error });
+  }
+
+  function onEvent(event: TranscriptEvent) {
+    transcript = reduceTranscript(transcript, event);
+    if (event.type === "delta") merging ??= setTimeout(show, DELTA_MERGE_MS);
+    else show();
+  }
+
   return {
     get: state.get,
     subscribe: state.subscribe,
     start: () =>
       connection.follow<TranscriptEvent>({
-        open: (api, signal) => api.agents.watch({ id, after: current().seq }, { signal }),
-        onEvent: (event) => state.set({ transcript: reduceTranscript(current(), event) }),
-        onError: (error) => state.set({ transcript: current(), error: messageOf(error) }),
+        open: (api, signal) => api.agents.watch({ id, after: transcript.seq }, { signal }),
+        onEvent,
+        onError: (error) => show(messageOf(error)),
       }),
     async readEarlier(limit) {
-      const before = current().earlier;
+      const before = transcript.earlier;
       if (before === undefined) return;
       const page = await connection.api.agents.items({ id, before, limit });
-      state.set({ ...state.get(), transcript: withEarlierPage(current(), before, page) });
+      transcript = withEarlierPage(transcript, before, page);
+      show(state.get().error);
     },
   };
 }

@@ -39,6 +39,13 @@ export const TranscriptView = memo(function TranscriptView({ id, workspace, stat
   const hasEarlier = transcript.earlier !== undefined;
   const canRead = hasEarlier && !earlier.isPending && !earlier.isError;
   const { scroller, atEnd, toEnd, toItem, nearStart } = useScrolling(transcript.items[0]?.id);
+  const lastMessage = transcript.items.findLast((item) => item.kind === "user")?.id;
+  const showMessage = useEffectEvent(toEnd);
+  useEffect(() => {
+    if (lastMessage) showMessage();
+  }, [lastMessage]);
+
+  // After the effect above, so that opening a chat at a match does not end at its last message.
   const seeking = useMatch(transcript, toItem);
   // Other workers can push a question off the latest page, though never out of the running turn.
   const lostQuestion =
@@ -51,12 +58,6 @@ export const TranscriptView = memo(function TranscriptView({ id, workspace, stat
   useEffect(() => {
     if (wantedPage !== undefined) readEarlier();
   }, [wantedPage]);
-
-  const lastMessage = transcript.items.findLast((item) => item.kind === "user")?.id;
-  const showMessage = useEffectEvent(toEnd);
-  useEffect(() => {
-    if (lastMessage) showMessage();
-  }, [lastMessage]);
 
   const midTurn = status === "running" && last && last.item.kind !== "turn-end";
   const plan = last?.item.kind === "turn-end" && last.item.outcome === "done" && last.reply;
