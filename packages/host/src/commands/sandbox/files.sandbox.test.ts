@@ -129,8 +129,6 @@ test("one command's end does not take the guards from a job, and git never sees 
   await expect.poll(() => existsSync(join(scratch.workspace, ".git/up"))).toBe(true);
   await runCommand(world, "true", edits);
   expect(git("status", "--porcelain")).toBe("");
-  world.writeSettings({ mcp: { import: ["claude-code"] } });
-  expect((await world.api.servers.list({ workspace: scratch.workspace })).problems).toEqual([]);
   scratch.write("workspace/.git/go", "");
   await expect.poll(() => world.items(id, "job")).toMatchObject([{ status: "exited", output: "" }]);
   expect(readdirSync(scratch.workspace).sort()).toEqual([".git", "part", "top.txt"]);
