@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ChoiceChange, DisabledServers, PresetName, ServerChoice, ServerChoices } from "./choices.ts";
 import { limits } from "./limits.ts";
 import { StorableText } from "./text.ts";
 
@@ -11,12 +12,14 @@ export type EngineName = z.infer<typeof EngineName>;
 export const AgentStatus = z.enum(["idle", "running", "waiting"]);
 export type AgentStatus = z.infer<typeof AgentStatus>;
 
-export const ServerId = StorableText.min(1).max(limits.serverId);
-export const DisabledServers = z.array(ServerId).max(limits.disabledServers);
-
 export const ModelRef = StorableText.max(300).regex(/^[^/]+\/.+$/, 'Write a model as "provider/model"');
 
-export const MessageText = z.string().max(limits.message).regex(/\S/, "A message cannot be empty");
+export const messageTooLong = `A message can hold ${limits.message / 1e6} million characters. Save the text in a file, and name the file.`;
+
+export const MessageText = z
+  .string()
+  .max(limits.message, messageTooLong)
+  .regex(/\S/, "A message cannot be empty");
 
 export const Effort = z.enum(["low", "medium", "high"]);
 export type Effort = z.infer<typeof Effort>;
@@ -67,6 +70,10 @@ export const Agent = z.object({
   status: AgentStatus,
   /** Present only when not empty. Ids that are no longer offered are left out. */
   disabledServers: z.array(z.string()).optional(),
+  /** Present only when not empty. Servers that are no longer offered are left out. */
+  serverChoices: z.array(ServerChoice).optional(),
+  /** The servers that the running turn can still call, whatever their switches now say. */
+  turnServers: z.array(z.string()).optional(),
   /** Absent for the model's own default. */
   effort: Effort.optional(),
   /** Set when `workspace` is in a git worktree that Patchbay made. */
@@ -89,7 +96,13 @@ export const AgentStart = z.strictObject({
   model: ModelRef.optional(),
   engine: EngineName.optional(),
   permission: Permission.optional(),
+  /** With neither this, `serverChoices` nor `preset`, the chat gets its project's default. */
   disabledServers: DisabledServers.optional(),
+  serverChoices: ServerChoices.optional(),
+  /** Instead of the two lists. */
+  preset: PresetName.optional(),
+  /** Switched off on top of whichever of those applies. */
+  without: DisabledServers.optional(),
   effort: Effort.optional(),
   attachments: AttachmentIds.optional(),
   /** Gives the chat its own git worktree and branch, made from `workspace`'s current commit. */
@@ -102,6 +115,9 @@ export const AgentChange = z.strictObject({
   disabledServers: DisabledServers.optional(),
   /** The list as the client last saw it. With it, only the difference is applied. */
   basedOn: DisabledServers.optional(),
+  choiceChanges: z.array(ChoiceChange).max(limits.disabledServers).optional(),
+  /** Applied before the rest. */
+  preset: PresetName.optional(),
   title: StorableText.trim().min(1).max(limits.title).optional(),
   model: ModelRef.optional(),
   permission: Permission.optional(),

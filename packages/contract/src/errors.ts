@@ -1,5 +1,5 @@
 /** Each is also the oRPC error code that clients receive, with the HTTP status that oRPC gives it. */
-export type ErrorCode = "BAD_REQUEST" | "NOT_FOUND" | "CONFLICT" | "SERVICE_UNAVAILABLE";
+export type ErrorCode = "BAD_REQUEST" | "FORBIDDEN" | "NOT_FOUND" | "CONFLICT" | "SERVICE_UNAVAILABLE";
 
 /** A failure whose message is written for a person and is safe to show: what happened, and what to do. */
 export class PatchbayError extends Error {

@@ -30,6 +30,8 @@ export const HostEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("agent-deleted"), id: z.string() }),
   /** A server's state changed: read the servers again. */
   z.object({ type: z.literal("server-status") }),
+  /** A preset or a project's default changed: read the presets again. */
+  z.object({ type: z.literal("presets") }),
   /** An install began or ended, or an engine told of other models or commands: read the engines again. */
   z.object({ type: z.literal("engines") }),
   /** A file or a key changed: read settings, models, servers and agents (their `disabledServers`) again. */

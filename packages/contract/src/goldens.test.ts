@@ -13,7 +13,7 @@ import {
   Settings,
   TranscriptEvent,
 } from "./index.ts";
-import { contract } from "./routes.ts";
+import { contract, PresetList } from "./routes.ts";
 
 const wireTypes = {
   Agent,
@@ -23,6 +23,7 @@ const wireTypes = {
   HostEvent,
   Integration,
   Item,
+  PresetList,
   ServerDetail,
   ServerList,
   Settings,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Attachment } from "./agents.ts";
+import { Receipt } from "./receipt.ts";
 
 export const ContentPart = z.discriminatedUnion("type", [
   z.object({ type: z.literal("text"), text: z.string() }),
@@ -39,6 +40,8 @@ export const Approval = z.object({
   detail: z.string().optional(),
   /** What `chat` would allow, such as "edits in this folder". */
   scope: z.string().optional(),
+  /** How an MCP tool's description and schema differ from those that the person allowed. */
+  toolChange: FileDiff.optional(),
   choices: z.array(ApprovalDecision),
 });
 export type Approval = z.infer<typeof Approval>;
@@ -149,6 +152,8 @@ export const Item = z.discriminatedUnion("kind", [
     outcome: TurnEnding,
     /** The servers in the turn's grant. */
     servers: z.array(z.string()).optional(),
+    /** Absent when the turn had no server and tried to call none. */
+    receipt: Receipt.optional(),
     tokens: z.number().optional(),
     /** US dollars, where the model's price is known. */
     cost: z.number().optional(),

@@ -9,5 +9,13 @@ export const limits = {
   title: 200,
   serverId: 64,
   disabledServers: 256,
+  /** For one server in one chat. */
+  disabledTools: 2000,
+  toolName: 500,
+  presets: 100,
+  presetName: 60,
+  /** Named ones, for one server. */
+  signIns: 20,
+  signInName: 60,
   page: 500,
 } as const;

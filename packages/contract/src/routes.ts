@@ -5,6 +5,8 @@ import { agents } from "./routes/agents.ts";
 import { changes } from "./routes/changes.ts";
 import { engines } from "./routes/engines.ts";
 import { attachments, files, folder, transcribe } from "./routes/files.ts";
+import { accounts, exportData } from "./routes/hosting.ts";
+import { presets } from "./routes/presets.ts";
 import { route } from "./routes/route.ts";
 import { integrations, servers, sources } from "./routes/servers.ts";
 import { providers, settings } from "./routes/settings.ts";
@@ -12,12 +14,14 @@ import { providers, settings } from "./routes/settings.ts";
 export { SearchMatch } from "./routes/agents.ts";
 export { FileChange, UndoDirection, UndoPreview } from "./routes/changes.ts";
 export { Folder } from "./routes/files.ts";
+export { PresetList } from "./routes/presets.ts";
 
 export const contract = {
   agents,
   changes,
   engines,
   servers,
+  presets,
   integrations,
   sources,
   settings,
@@ -26,6 +30,8 @@ export const contract = {
   folder,
   files,
   transcribe,
+  accounts,
+  exportData,
   events: route("GET", "/events", "Follow changes to chats, servers and settings").output(
     eventIterator(HostEvent),
   ),

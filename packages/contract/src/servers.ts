@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { limits } from "./limits.ts";
+import { ReadOnlyBy } from "./receipt.ts";
 import { McpMode, Problem } from "./settings.ts";
 import { StorableText } from "./text.ts";
 
@@ -71,6 +73,10 @@ const Origin = z.object({ source: Source, scope: ServerScope });
 
 export const ServerName = StorableText.trim().min(1).max(500);
 
+export const SignInName = StorableText.trim().min(1).max(limits.signInName);
+/** What the sign-in that has no name of its own is called. */
+export const defaultSignInName = "Default";
+
 export const ServerState = z.enum([
   /** Its tools are known and its last contact worked. Its process may be stopped until the next call. */
   "connected",
@@ -114,7 +120,16 @@ export const Server = z.object({
   /** The cause of the state, or of the last failed sign-in. */
   reason: z.string().optional(),
   signingIn: z.boolean(),
+  /** The name of the chosen sign-in. Absent for the default, and for one that has been removed. */
+  signInName: z.string().optional(),
+  /** The tools that a model can be offered, whatever a chat has switched off. */
   toolCount: z.int().optional(),
+  /** Those of them that the chat's choices leave on, and an estimate of what their schemas cost. */
+  enabled: z.object({ tools: z.int(), tokens: z.int() }).optional(),
+  /** Tools that no model is offered, with the first one's reason. */
+  skipped: z.object({ tools: z.int(), reason: z.string() }).optional(),
+  /** What Read-only does to this server, or would do. */
+  readOnlyBy: ReadOnlyBy.optional(),
   prompts: z.array(ServerPrompt),
 });
 export type Server = z.infer<typeof Server>;
@@ -149,6 +164,19 @@ export const ServerDetail = Server.extend({
   signInMethods: z.array(z.enum(["oauth", "token"])),
   /** The kind of credential that this account has stored for it. */
   credential: z.enum(["oauth", "token"]).optional(),
+  /** The named ones, beside the default. `state` and `reason` are as a chat that picked it would find them. */
+  signIns: z
+    .array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        credential: z.enum(["oauth", "token"]).optional(),
+        state: ServerState,
+        reason: z.string().optional(),
+        signingIn: z.boolean(),
+      }),
+    )
+    .optional(),
   /** Other definitions of this name, which lose to this one. `trust` is set on one that loses for want of it. */
   shadowed: z.array(Origin.extend({ file: z.string(), trust: Trust.optional() })).optional(),
   /** Set for a repository's server. */
@@ -160,6 +188,11 @@ export const ServerDetail = Server.extend({
       description: z.string().optional(),
       readOnly: z.boolean(),
       alwaysAllowed: z.boolean(),
+      /** It was always allowed and has changed since, so it asks again. */
+      changed: z.boolean().optional(),
+      tokens: z.int().optional(),
+      /** Which of the chat's choices holds it back. */
+      off: z.enum(["switch", "read-only"]).optional(),
       /** Why the tool is not offered to models. */
       skipped: z.string().optional(),
     }),

@@ -57,6 +57,12 @@ export function createRouter(host: MemoryHost) {
       stop: os.agents.stop.handler(({ input }) => ({
         agent: host.changeAgent(input.id, { status: "idle" }),
       })),
+      cutOff: os.agents.cutOff.handler(({ input }) => ({
+        agent: host.changeAgent(input.id, {
+          turnServers: find(state.agents, input.id).turnServers?.filter((id) => id !== input.server),
+        }),
+      })),
+      toolList: os.agents.toolList.handler(() => ({ servers: [] })),
       approve: os.agents.approve.handler(done),
       answer: os.agents.answer.handler(done),
       reviseQueued: os.agents.reviseQueued.handler(done),
@@ -119,6 +125,17 @@ export function createRouter(host: MemoryHost) {
         done(host.changeServer(input.id, { state: "untrusted" })),
       ),
       askAgain: os.servers.askAgain.handler(done),
+      addSignIn: os.servers.addSignIn.handler(() => ({ signIn: crypto.randomUUID() })),
+      removeSignIn: os.servers.removeSignIn.handler(done),
+    },
+    presets: {
+      list: os.presets.list.handler(() => ({
+        presets: [],
+        startsWith: { disabledServers: [], serverChoices: [] },
+      })),
+      save: os.presets.save.handler(done),
+      delete: os.presets.delete.handler(done),
+      setDefault: os.presets.setDefault.handler(done),
     },
     sources: {
       list: os.sources.list.handler(() => ({ sources: state.sources })),

@@ -1,9 +1,11 @@
 import { eventIterator } from "@orpc/contract";
 import { z } from "zod";
 import { Agent, AgentChange, AgentStart, AttachmentIds, MessageText } from "../agents.ts";
+import { ServerId } from "../choices.ts";
 import { TranscriptEvent } from "../events.ts";
 import { ApprovalDecision, ElicitationAnswer, Item } from "../items.ts";
 import { limits } from "../limits.ts";
+import { ToolList } from "../receipt.ts";
 import { StorableText } from "../text.ts";
 import { ById, Done, route } from "./route.ts";
 
@@ -77,6 +79,16 @@ export const agents = {
     .input(ById.extend({ after: z.int().optional() }))
     .output(eventIterator(TranscriptEvent)),
   stop: route("POST", "/agents/{id}/stop", "Stop the running turn").input(ById).output(OneAgent),
+  cutOff: route(
+    "POST",
+    "/agents/{id}/servers/{server}/cut-off",
+    "Switch a server off, cancel the chat's calls to it and refuse more in this turn",
+  )
+    .input(ById.extend({ server: ServerId }))
+    .output(OneAgent),
+  toolList: route("GET", "/agents/{id}/tool-lists/{toolList}", "Name the tools that a receipt counts")
+    .input(ById.extend({ toolList: StorableText }))
+    .output(ToolList),
   approve: route("POST", "/agents/{id}/approvals/{approvalId}", "Answer a tool call that waits for approval")
     .input(ById.extend({ approvalId: z.string(), decision: ApprovalDecision }))
     .output(Done),

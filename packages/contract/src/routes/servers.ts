@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { EngineName } from "../agents.ts";
+import { ServerChoices, SignInId } from "../choices.ts";
 import {
   FoundSource,
   Integration,
@@ -7,6 +8,7 @@ import {
   ServerDetail,
   ServerList,
   ServerName,
+  SignInName,
   Source,
 } from "../servers.ts";
 import { StorableText } from "../text.ts";
@@ -15,6 +17,10 @@ import { ById, Done, route } from "./route.ts";
 /** Which servers there are, and their states, differ by folder and engine. Without a folder, only user-level servers count. */
 const InWorkspace = z.object({ workspace: StorableText.optional(), engine: EngineName.optional() });
 const Named = ById.extend(InWorkspace.shape);
+/** Rows as a chat would get them: one that exists, whose folder and engine then count, or one with these choices. */
+const asChat = { agentId: z.string().optional(), serverChoices: ServerChoices.optional() };
+/** Without `signIn`, the default one. */
+const BySignIn = Named.extend({ signIn: SignInId.optional() });
 const OneServer = z.object({ server: ServerDetail });
 
 export const servers = {
@@ -23,9 +29,9 @@ export const servers = {
     "/servers",
     "List servers and their states, starting none; `refresh` reads other tools' files again",
   )
-    .input(InWorkspace.extend({ refresh: z.boolean().optional() }))
+    .input(InWorkspace.extend({ ...asChat, refresh: z.boolean().optional() }))
     .output(ServerList),
-  get: route("GET", "/servers/{id}", "Read a server's page").input(Named).output(OneServer),
+  get: route("GET", "/servers/{id}", "Read a server's page").input(Named.extend(asChat)).output(OneServer),
   save: route("POST", "/servers", "Add a server, or with `replaces` edit or rename one")
     .input(z.object({ name: ServerName, definition: ServerDefinition, replaces: z.string().optional() }))
     .output(ById),
@@ -34,23 +40,33 @@ export const servers = {
     .output(z.object({ ids: z.array(z.string()) })),
   remove: route("DELETE", "/servers/{id}", "Remove a server from mcp.json").input(ById).output(Done),
   check: route("POST", "/servers/{id}/check", "Contact a server now, and answer once its state is known")
-    .input(ById.extend({ ...InWorkspace.shape, restart: z.boolean().optional() }))
+    .input(Named.extend({ ...asChat, restart: z.boolean().optional() }))
     .output(OneServer),
   signIn: route(
     "POST",
     "/servers/{id}/sign-in",
     "Begin OAuth; the caller opens `url`, absent if none is needed",
   )
-    .input(Named)
+    .input(BySignIn)
     .output(z.object({ url: z.string().optional() })),
   cancelSignIn: route("DELETE", "/servers/{id}/sign-in", "Cancel a pending sign-in")
-    .input(Named)
+    .input(BySignIn)
     .output(Done),
   setToken: route("PUT", "/servers/{id}/credential", "Store a bearer token")
-    .input(Named.extend({ token: z.string().trim().min(1) }))
+    .input(BySignIn.extend({ token: z.string().trim().min(1) }))
     .output(Done),
   signOut: route("DELETE", "/servers/{id}/credential", "Forget this account's sign-in")
-    .input(Named)
+    .input(BySignIn)
+    .output(Done),
+  addSignIn: route("POST", "/servers/{id}/sign-ins", "Add a named sign-in, as yet without a credential")
+    .input(Named.extend({ name: SignInName }))
+    .output(z.object({ signIn: z.string() })),
+  removeSignIn: route(
+    "DELETE",
+    "/servers/{id}/sign-ins/{signIn}",
+    "Remove a named sign-in; the chats that picked it lose the server",
+  )
+    .input(Named.extend({ signIn: SignInId }))
     .output(Done),
   trust: route(
     "PUT",

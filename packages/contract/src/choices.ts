@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { limits } from "./limits.ts";
+import { StorableText } from "./text.ts";
+
+export const ServerId = StorableText.min(1).max(limits.serverId);
+export const DisabledServers = z.array(ServerId).max(limits.disabledServers);
+
+export const SignInId = z.guid();
+const ToolNames = z.array(StorableText.min(1).max(limits.toolName)).max(limits.disabledTools);
+
+/** How a chat uses one server while its switch is on. Strict, since a misspelt key must not leave a tool on. */
+export const ServerChoice = z.strictObject({
+  server: ServerId,
+  /** By the server's own names for them. */
+  disabledTools: ToolNames.optional(),
+  readOnly: z.boolean().optional(),
+  /** A named sign-in's id. Absent for the default sign-in. */
+  signIn: SignInId.optional(),
+});
+export type ServerChoice = z.infer<typeof ServerChoice>;
+
+/** A list and not an object, since a server may be named `__proto__`. */
+export const ServerChoices = z
+  .array(ServerChoice)
+  .max(limits.disabledServers)
+  .refine((all) => new Set(all.map(({ server }) => server)).size === all.length, "Name each server once");
+
+/** Only what it names changes, so a stale window cannot undo what it never saw. */
+export const ChoiceChange = z.strictObject({
+  server: ServerId,
+  toolsOff: ToolNames.optional(),
+  toolsOn: ToolNames.optional(),
+  readOnly: z.boolean().optional(),
+  /** Null goes back to the default sign-in. */
+  signIn: SignInId.nullable().optional(),
+});
+export type ChoiceChange = z.infer<typeof ChoiceChange>;
+
+/** All that a chat has decided about servers. */
+export const Choices = z.object({ disabledServers: DisabledServers, serverChoices: ServerChoices });
+export type Choices = z.infer<typeof Choices>;
+
+export const PresetName = StorableText.trim().min(1).max(limits.presetName);
+
+export const Preset = Choices.extend({
+  name: z.string(),
+  /** "All on" and "All off", which move only the switches and cannot be replaced or deleted. */
+  builtIn: z.boolean().optional(),
+  /** Its stored choices cannot be read. It has to be saved again before it can be applied. */
+  damaged: z.boolean().optional(),
+});
+export type Preset = z.infer<typeof Preset>;
+
+export function choiceOf(choices: readonly ServerChoice[] | undefined, server: string): ServerChoice {
+  return choices?.find((choice) => choice.server === server) ?? { server };
+}
+
+/** A server that is left with nothing chosen leaves the list. A tool that is named both ways ends up off. */
+export function withChoiceChange(
+  choices: readonly ServerChoice[] | undefined,
+  change: ChoiceChange,
+): ServerChoice[] {
+  const { server, toolsOff = [], toolsOn = [] } = change;
+  const before = choiceOf(choices, server);
+  const off = new Set(before.disabledTools).difference(new Set(toolsOn)).union(new Set(toolsOff));
+  const signIn = change.signIn === undefined ? before.signIn : change.signIn;
+  const chosen = {
+    ...(off.size > 0 && { disabledTools: [...off] }),
+    ...((change.readOnly ?? before.readOnly) && { readOnly: true }),
+    ...(signIn && { signIn }),
+  };
+  const others = (choices ?? []).filter((choice) => choice.server !== server);
+  return Object.keys(chosen).length > 0 ? [...others, { server, ...chosen }] : others;
+}
+
+/** What was chosen for a server that is not `offered` stays, since nobody could see it. */
+export function withPreset(current: Choices, preset: Preset, offered: readonly string[]): Choices {
+  const unseen = (server: string) => !offered.includes(server);
+  const kept = current.serverChoices.filter(({ server }) => preset.builtIn || unseen(server));
+  return {
+    disabledServers: [...new Set([...preset.disabledServers, ...current.disabledServers.filter(unseen)])],
+    serverChoices: [
+      ...preset.serverChoices.filter(({ server }) => !kept.some((choice) => choice.server === server)),
+      ...kept,
+    ],
+  };
+}
+
+/** The choices with `to` as `from` is, and `from` gone. */
+export function withServerRenamed(choices: Choices, from: string, to: string): Choices {
+  const renamed = (server: string) => (server === from ? to : server);
+  return {
+    disabledServers: choices.disabledServers.filter((server) => server !== to).map(renamed),
+    serverChoices: choices.serverChoices
+      .filter(({ server }) => server !== to)
+      .map((choice) => ({ ...choice, server: renamed(choice.server) })),
+  };
+}

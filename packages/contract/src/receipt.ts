@@ -1,0 +1,34 @@
+import { z } from "zod";
+
+/** `endpoint` is the service's own read-only address. `annotation` keeps the tools that declare themselves read-only. */
+export const ReadOnlyBy = z.enum(["endpoint", "annotation"]);
+export type ReadOnlyBy = z.infer<typeof ReadOnlyBy>;
+
+/** What a turn and its workers had of MCP, and did with it. */
+export const Receipt = z.object({
+  /** The servers whose tools were offered. */
+  servers: z.array(
+    z.object({
+      id: z.string(),
+      tools: z.int(),
+      /** How many more the chat's choices held back. */
+      withheld: z.int().optional(),
+      readOnly: ReadOnlyBy.optional(),
+      /** The name that the sign-in then had, or "Default". Absent when none was used. */
+      signIn: z.string().optional(),
+      cutOff: z.boolean().optional(),
+    }),
+  ),
+  /** Fetches the tools' names, which are too many to come with every turn. */
+  toolList: z.string().optional(),
+  /** One for each tool. Without `server`, `tool` is the name that the model used. A call that failed counts as made. */
+  calls: z.array(
+    z.object({ server: z.string().optional(), tool: z.string(), made: z.int(), refused: z.int() }),
+  ),
+});
+export type Receipt = z.infer<typeof Receipt>;
+
+export const ToolList = z.object({
+  servers: z.array(z.object({ id: z.string(), tools: z.array(z.string()) })),
+});
+export type ToolList = z.infer<typeof ToolList>;

@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { EngineName } from "../agents.ts";
+import { Choices, Preset, PresetName } from "../choices.ts";
+import { StorableText } from "../text.ts";
+import { Done, route } from "./route.ts";
+
+export const PresetList = z.object({
+  /** "All on" and "All off" as they come out in this folder, then the account's own by name. */
+  presets: z.array(Preset),
+  /** The name of the preset that the project's new chats start with. */
+  projectDefault: z.string().optional(),
+  /** What a chat gets here when Start gives no choices. */
+  startsWith: Choices,
+});
+export type PresetList = z.infer<typeof PresetList>;
+
+export const presets = {
+  list: route("GET", "/presets", "List presets, and what a new chat in a folder starts with")
+    .input(z.object({ workspace: StorableText.optional(), engine: EngineName.optional() }))
+    .output(PresetList),
+  save: route("POST", "/presets", "Save choices, or a chat's, under a name, replacing a preset of that name")
+    .input(z.strictObject({ name: PresetName, agentId: z.string().optional(), ...Choices.partial().shape }))
+    .output(Done),
+  delete: route(
+    "DELETE",
+    "/presets/{name}",
+    "Delete a preset; 409 if it is a project's default, unless `clearDefaults`",
+  )
+    .input(z.object({ name: PresetName, clearDefaults: z.boolean().optional() }))
+    .output(Done),
+  setDefault: route(
+    "PUT",
+    "/project-default",
+    "Choose the preset for a project's new chats, or with null none",
+  )
+    .input(z.object({ workspace: StorableText.min(1), preset: PresetName.nullable() }))
+    .output(Done),
+};
