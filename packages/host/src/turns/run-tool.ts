@@ -89,7 +89,7 @@ export async function runTool(
       }
     }
     lasting.throwIfAborted();
-    allowed ||= access.kind !== "repeat";
+    allowed ||= access.kind !== "repeat" && access.kind !== "read";
     if (!mayChangeFiles(access)) return;
     checkpoints.push(checkpoint.before(access.kind === "write" ? access.path : undefined));
     await checkpoints.at(-1);
