@@ -13,6 +13,7 @@ CREATE TABLE "allowed_tool" (
 	"account_id" text NOT NULL,
 	"server" text NOT NULL,
 	"tool" text NOT NULL,
+	"definition" text DEFAULT '' NOT NULL,
 	CONSTRAINT "allowed_tool_account_id_server_tool_pk" PRIMARY KEY("account_id","server","tool")
 );
 --> statement-breakpoint
@@ -38,6 +39,8 @@ CREATE TABLE "coding_agent" (
 	"permission" text NOT NULL,
 	"status" text DEFAULT 'idle' NOT NULL,
 	"disabled_servers" jsonb,
+	"server_choices" jsonb,
+	"turn_so_far" jsonb,
 	"allowed" jsonb,
 	"context" jsonb,
 	"effort" text,
@@ -60,6 +63,21 @@ CREATE TABLE "history_entry" (
 	CONSTRAINT "history_entry_agent_id_ordinal_pk" PRIMARY KEY("agent_id","ordinal")
 );
 --> statement-breakpoint
+CREATE TABLE "preset" (
+	"account_id" text NOT NULL,
+	"key" text NOT NULL,
+	"name" text NOT NULL,
+	"choices" jsonb NOT NULL,
+	CONSTRAINT "preset_account_id_key_pk" PRIMARY KEY("account_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "project_default" (
+	"account_id" text NOT NULL,
+	"project" text NOT NULL,
+	"preset" text NOT NULL,
+	CONSTRAINT "project_default_account_id_project_pk" PRIMARY KEY("account_id","project")
+);
+--> statement-breakpoint
 CREATE TABLE "repository_trust" (
 	"account_id" text NOT NULL,
 	"repository" text NOT NULL,
@@ -73,6 +91,14 @@ CREATE TABLE "server_listing" (
 	"listing" text NOT NULL,
 	"seen_at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "server_listing_account_id_key_pk" PRIMARY KEY("account_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "tool_list" (
+	"account_id" text NOT NULL,
+	"agent_id" uuid NOT NULL,
+	"id" text NOT NULL,
+	"list" text NOT NULL,
+	CONSTRAINT "tool_list_agent_id_id_pk" PRIMARY KEY("agent_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "transcript_item" (
@@ -93,8 +119,11 @@ ALTER TABLE "attachment" ADD CONSTRAINT "attachment_account_id_account_id_fk" FO
 ALTER TABLE "attachment" ADD CONSTRAINT "attachment_agent_fk" FOREIGN KEY ("account_id","agent_id") REFERENCES "public"."coding_agent"("account_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "coding_agent" ADD CONSTRAINT "coding_agent_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "history_entry" ADD CONSTRAINT "history_entry_agent_fk" FOREIGN KEY ("account_id","agent_id") REFERENCES "public"."coding_agent"("account_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "preset" ADD CONSTRAINT "preset_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "project_default" ADD CONSTRAINT "project_default_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "repository_trust" ADD CONSTRAINT "repository_trust_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "server_listing" ADD CONSTRAINT "server_listing_account_id_account_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."account"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tool_list" ADD CONSTRAINT "tool_list_agent_fk" FOREIGN KEY ("account_id","agent_id") REFERENCES "public"."coding_agent"("account_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "transcript_item" ADD CONSTRAINT "transcript_item_agent_fk" FOREIGN KEY ("account_id","agent_id") REFERENCES "public"."coding_agent"("account_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "attachment_account_id_agent_id_index" ON "attachment" USING btree ("account_id","agent_id");--> statement-breakpoint
 CREATE INDEX "coding_agent_account_id_ordinal_index" ON "coding_agent" USING btree ("account_id","ordinal");--> statement-breakpoint

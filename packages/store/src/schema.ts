@@ -46,6 +46,10 @@ export const codingAgent = pgTable(
     status: text("status").notNull().default("idle"),
     /** Server ids. Null and [] both switch none off. */
     disabledServers: jsonb("disabled_servers"),
+    /** Tools switched off, read-only and sign-in, for each server that has any of them chosen. */
+    serverChoices: jsonb("server_choices"),
+    /** What the latest turn had been offered and had spent, for its receipt should the host die. */
+    turnSoFar: jsonb("turn_so_far"),
     /** What the person allowed for the rest of this chat. */
     allowed: jsonb("allowed"),
     context: jsonb("context"),
@@ -112,6 +116,20 @@ export const historyEntry = pgTable(
   ],
 );
 
+/** The names of the tools that turns were offered. Turns with the same tools share a row. */
+export const toolList = pgTable(
+  "tool_list",
+  { ...chatColumns(), id: text("id").notNull(), list: text("list").notNull() },
+  (table) => [
+    primaryKey({ columns: [table.agentId, table.id] }),
+    foreignKey({
+      name: "tool_list_agent_fk",
+      columns: [table.accountId, table.agentId],
+      foreignColumns: [codingAgent.accountId, codingAgent.id],
+    }).onDelete("cascade"),
+  ],
+);
+
 export const attachment = pgTable(
   "attachment",
   {
@@ -150,8 +168,32 @@ export const serverListing = pgTable(
 /** MCP tools marked "always allow". */
 export const allowedTool = pgTable(
   "allowed_tool",
-  { accountId: accountId(), server: text("server").notNull(), tool: text("tool").notNull() },
+  {
+    accountId: accountId(),
+    server: text("server").notNull(),
+    tool: text("tool").notNull(),
+    /** Its description and schema when it was allowed. */
+    definition: text("definition").notNull().default(""),
+  },
   (table) => [primaryKey({ columns: [table.accountId, table.server, table.tool] })],
+);
+
+export const preset = pgTable(
+  "preset",
+  {
+    accountId: accountId(),
+    key: text("key").notNull(),
+    name: text("name").notNull(),
+    choices: jsonb("choices").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.accountId, table.key] })],
+);
+
+/** The key of the preset that a project's new chats start with. It is no foreign key: two presets are built in. */
+export const projectDefault = pgTable(
+  "project_default",
+  { accountId: accountId(), project: text("project").notNull(), preset: text("preset").notNull() },
+  (table) => [primaryKey({ columns: [table.accountId, table.project] })],
 );
 
 /** What an account has seen and trusted of one repository's servers. */

@@ -6,9 +6,11 @@ import type { OpenDatabase } from "./database.ts";
 import { historyQueries } from "./history.ts";
 import { itemQueries } from "./items.ts";
 import { listingQueries } from "./listings.ts";
+import { presetQueries } from "./presets.ts";
 import { account } from "./schema.ts";
 import { search } from "./search.ts";
 import { run } from "./sql-error.ts";
+import { toolListQueries } from "./tool-lists.ts";
 import { type ExportOptions, exportData } from "./transfer/export.ts";
 import { trustQueries } from "./trust.ts";
 
@@ -30,6 +32,8 @@ export function createStore(db: OpenDatabase) {
       agents: agentQueries(db, accountId),
       items: (agentId: string) => itemQueries(db, accountId, agentId),
       history: (agentId: string) => historyQueries(db, accountId, agentId),
+      toolLists: (agentId: string) => toolListQueries(db, accountId, agentId),
+      presets: presetQueries(db, accountId),
       attachments: attachmentQueries(db, accountId),
       listings: listingQueries(db, accountId),
       trust: trustQueries(db, accountId),
