@@ -4,6 +4,7 @@ packages:
   - scripts
 
 allowBuilds:
+  electron-winstaller: false
   esbuild: false
 
 verifyDepsBeforeRun: error
