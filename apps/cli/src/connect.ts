@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { socketLink } from "@patchbay/client";
 import type { Api } from "@patchbay/contract";
-import { openHost } from "@patchbay/host";
+import { type OpenOptions, openHost } from "@patchbay/host";
 import { definedVariables } from "@patchbay/system";
 import { interruption, whenAborted } from "./terminal.ts";
 
@@ -13,12 +13,21 @@ export interface Session {
   interrupted: AbortSignal;
 }
 
-/** Runs `work` against the home folder's host, being that host for the while if there is none. */
-export async function withHost(work: (session: Session) => Promise<void>, port?: number): Promise<void> {
-  const interrupted = interruption();
+export type Listening = Omit<OpenOptions, "env" | "root">;
+
+/** Where this command's home folder and its own files are. */
+export function installation(): OpenOptions {
   // The same from src/ and from dist/.
-  const root = fileURLToPath(new URL("../../..", import.meta.url));
-  const { address, own } = await openHost({ env: definedVariables(process.env), root, port });
+  return { env: definedVariables(process.env), root: fileURLToPath(new URL("../../..", import.meta.url)) };
+}
+
+/** Runs `work` against the home folder's host, being that host for the while if there is none. */
+export async function withHost(
+  work: (session: Session) => Promise<void>,
+  listening?: Listening,
+): Promise<void> {
+  const interrupted = interruption();
+  const { address, own } = await openHost({ ...installation(), ...listening });
   try {
     const link = await socketLink(address.url, address.token);
     await work({ api: link.api, url: address.url, hosting: own !== undefined, interrupted }).finally(() =>

@@ -1,13 +1,15 @@
 #!/usr/bin/env node
 import { EngineName, ExternalEngineName, messageOf, Permission, Source, version } from "@patchbay/contract";
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { addAccount, listAccounts, revokeAccount } from "./accounts.ts";
 import { installEngine, listEngines } from "./engines.ts";
 import { addServer, listServers, logIn, logOut, removeServer } from "./mcp.ts";
 import { run } from "./run.ts";
 import { scan } from "./scan.ts";
-import { serve } from "./serve.ts";
+import { bindAddress, publicOrigin, serve } from "./serve.ts";
 import { importSource, trustServer } from "./sources.ts";
 import { progress, UsageError } from "./terminal.ts";
+import { exportData, importData } from "./transfer.ts";
 
 function port(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -25,6 +27,8 @@ program
   .command("serve")
   .description("run the host and the web UI, on loopback")
   .option("--port <number>", "the port to listen on (default: a free one)", port)
+  .option("--host <address>", "listen on this address instead of loopback", bindAddress)
+  .option("--origin <url>", "the address at which people open it, such as a TLS proxy's", publicOrigin)
   .action(serve);
 
 program
@@ -123,6 +127,30 @@ located("trust")
   )
   .addOption(new Option("--undo", "stop trusting it").conflicts("fingerprint"))
   .action(trustServer);
+
+const account = program.command("account").description("let other people use this host");
+
+account.command("add").description("print a new account's token").argument("<name>").action(addAccount);
+
+account.command("list").description("show the accounts").option("--json", "print JSON").action(listAccounts);
+
+account
+  .command("revoke")
+  .description("shut an account out and stop its turns; its chats stay")
+  .argument("<name>")
+  .action(revokeAccount);
+
+program
+  .command("export")
+  .description("write every chat, the settings and the servers to a new file, without secrets")
+  .argument("<file>")
+  .action(exportData);
+
+program
+  .command("import")
+  .description("add an export or a backup to what is here, replacing nothing")
+  .argument("<file>")
+  .action(importData);
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on("error", () => {});

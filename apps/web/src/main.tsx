@@ -27,7 +27,7 @@ window.addEventListener("hashchange", () => location.hash.includes("code=") && l
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <Gate locked={access.locked}>
+    <Gate locked={access.locked} onToken={(token) => access.enter(token).then(() => location.reload())}>
       <App services={services} />
     </Gate>
   </StrictMode>,

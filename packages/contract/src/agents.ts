@@ -14,7 +14,7 @@ export type AgentStatus = z.infer<typeof AgentStatus>;
 
 export const ModelRef = StorableText.max(300).regex(/^[^/]+\/.+$/, 'Write a model as "provider/model"');
 
-export const messageTooLong = `A message can hold ${limits.message / 1e6} million characters. Save the text in a file, and name the file.`;
+const messageTooLong = `A message can hold ${limits.message / 1e6} million characters. Save the text in a file, and name the file.`;
 
 export const MessageText = z
   .string()

@@ -5,7 +5,7 @@ import { Chats } from "./chats/chats.ts";
 import { createLifecycle, type LifecycleOptions } from "./chats/lifecycle.ts";
 import { createMessages } from "./chats/messages.ts";
 import { authoring } from "./servers/authoring.ts";
-import { Servers } from "./servers/servers.ts";
+import { Servers, type ServersOptions } from "./servers/servers.ts";
 import { createTurnRunner, type TurnRunnerOptions } from "./turns/turn-runner.ts";
 
 /** The desktop's one account. */
@@ -13,7 +13,8 @@ export const localAccount = "local";
 
 export interface AccountOptions
   extends Omit<TurnRunnerOptions, "authoring" | "publish">,
-    Pick<LifecycleOptions, "worktrees"> {
+    Pick<LifecycleOptions, "worktrees">,
+    Pick<ServersOptions, "everyone"> {
   store: Store;
   /** Tells every account that a file or a key changed. */
   onConfigurationChange(): void;
@@ -26,12 +27,20 @@ export function createAccount(id: string, options: AccountOptions) {
   const shared = { ...options, account: id, store, publish: (event: HostEvent) => events.publish(event) };
   const runTurn = createTurnRunner({
     ...shared,
-    authoring: (chat) => authoring(options.paths, chat, servers, options.onConfigurationChange),
+    authoring: (chat) =>
+      // Only the owner changes mcp.json.
+      id === localAccount
+        ? authoring(options.paths, chat, servers, options.onConfigurationChange)
+        : { tools: [], instructions: [] },
   });
   const chats = new Chats({ ...shared, runTurn });
   const messages = createMessages(options);
   const lifecycle = createLifecycle({ ...shared, chats, messages });
-  const servers: Servers = new Servers({ ...shared, chats, settings: options.configuration.settings });
+  const servers: Servers = new Servers({
+    ...shared,
+    settings: options.configuration.settings,
+    owner: id === localAccount,
+  });
   return { id, store, events, chats, messages, lifecycle, servers };
 }
 

@@ -2,6 +2,7 @@ import { createBuiltinEngine } from "@patchbay/agent";
 import type { Store } from "@patchbay/store";
 import { ConfigFile, type Environment, type Processes } from "@patchbay/system";
 import { type Account, createAccount, localAccount } from "./account.ts";
+import { openAccess } from "./accounts/access.ts";
 import { pruneAttachments } from "./chats/attachments.ts";
 import { createCheckpoints } from "./checkpoints/checkpoints.ts";
 import { createCommands } from "./commands/commands.ts";
@@ -67,9 +68,14 @@ export async function createHost({ paths, env, store, keychain, processes, log }
   });
   const parts = { mcp, engines, commands, checkpoints, configuration, paths, log, onConfigurationChange };
   await Promise.all([store.addAccount(localAccount), installGuide(paths), configuration.settings.read()]);
-  for (const id of await store.accounts()) {
-    const account = createAccount(id, { ...parts, engine, worktrees, store });
+  function accountOf(id: string): Account {
+    const everyone = () => [...accounts.values()];
+    const account = accounts.get(id) ?? createAccount(id, { ...parts, engine, worktrees, store, everyone });
     accounts.set(id, account);
+    return account;
+  }
+  const access = await openAccess({ store, commands, account: accountOf });
+  for (const account of (await store.accounts()).map(accountOf)) {
     await account.chats.recover();
     await pruneAttachments(account.store);
   }
@@ -78,6 +84,8 @@ export async function createHost({ paths, env, store, keychain, processes, log }
   return {
     ...parts,
     processes,
+    store,
+    access,
     account(id: string): Account {
       const account = accounts.get(id);
       if (!account) throw new Error(`Unknown account ${id}`);

@@ -1,2 +1,2 @@
-export { openHost } from "./open.ts";
+export { importInto, type OpenOptions, openHost } from "./open.ts";
 export { scanServers } from "./servers/scan.ts";

@@ -4,12 +4,14 @@ import { PatchbayError } from "@patchbay/contract";
 import { type Environment, tryLock } from "@patchbay/system";
 import { type Address, liveAddress } from "./address.ts";
 import { homeFolder, homePaths } from "./home.ts";
+import type { Reach } from "./http/guards.ts";
 import { type HostPort, relay } from "./relay.ts";
 import type { OwnHost } from "./start.ts";
+import type { ImportReport } from "./transfer/import.ts";
 
-export interface OpenOptions {
+export interface OpenOptions extends Reach {
   env: Environment;
-  /** The folder that holds `migrations/` and `apps/web/dist/`. */
+  /** The folder that holds `migrations/`, `apps/web/dist/` and `packages/store/dist/`. */
   root: string;
   /** 0 takes a free one. */
   port?: number;
@@ -24,8 +26,7 @@ const patienceMs = 60_000;
 
 /** Becomes the host of the home folder, or finds the process that is. */
 export async function openHost(options: OpenOptions): Promise<OpenedHost> {
-  const paths = homePaths(homeFolder(options.env));
-  await mkdir(paths.data, { recursive: true, mode: 0o700 });
+  const paths = await prepareHome(options.env);
 
   // The lock's holder may be starting or stopping, and have no address yet or any more.
   for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await sleep(100)) {
@@ -43,4 +44,26 @@ export async function openHost(options: OpenOptions): Promise<OpenedHost> {
     "SERVICE_UNAVAILABLE",
     `Another Patchbay has ${paths.home} open and does not answer. Quit it, then try again.`,
   );
+}
+
+/** Adds an export to the home folder. No host may be running, since it would not know of what came in. */
+export async function importInto({ env, root }: OpenOptions, file: string): Promise<ImportReport> {
+  const paths = await prepareHome(env);
+  const unlock = tryLock(paths.lock);
+  if (!unlock) throw new PatchbayError("CONFLICT", "Patchbay is running. Quit it, then import.");
+  await using open = new AsyncDisposableStack();
+  open.defer(unlock);
+  const { openHomeDatabase } = await import("./database.ts");
+  const { importHome } = await import("./transfer/import.ts");
+  const database = await openHomeDatabase(paths, root, env.PATCHBAY_DATABASE_URL);
+  open.defer(() => database.$client.close());
+  return await importHome(paths, database, file);
+}
+
+async function prepareHome(env: Environment) {
+  // It holds a password, and a child that a library starts gets this process's own variables.
+  delete process.env.PATCHBAY_DATABASE_URL;
+  const paths = homePaths(homeFolder(env));
+  await mkdir(paths.data, { recursive: true, mode: 0o700 });
+  return paths;
 }

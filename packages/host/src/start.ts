@@ -2,10 +2,10 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RPCHandler } from "@orpc/server/message-port";
-import { PatchbayError } from "@patchbay/contract";
-import { createStore, openDatabase } from "@patchbay/store";
+import { createStore, scheduleUpkeep } from "@patchbay/store";
 import { loginEnvironment, Processes } from "@patchbay/system";
 import { type Address, writeAddress } from "./address.ts";
+import { openHomeDatabase } from "./database.ts";
 import type { HomePaths } from "./home.ts";
 import { createHost } from "./host.ts";
 import { listen } from "./http/server.ts";
@@ -41,28 +41,28 @@ export async function startHost(
   opening.defer(() => void process.off("unhandledRejection", onStray));
 
   const processes = opening.adopt(new Processes(), (it) => it.close());
-  const env = { launch: options.env, login: loginEnvironment(options.env, processes) };
-  const database = await openDatabase(paths.database, join(options.root, "migrations")).catch(
-    (error: unknown) => {
-      log.error(failureFields(error), "Could not open the database");
-      const { code, kind } = failureFields(error);
-      throw new PatchbayError(
-        "SERVICE_UNAVAILABLE",
-        `The database in ${paths.database} could not be opened (${code ?? kind}).`,
-      );
-    },
-  );
+  const { PATCHBAY_DATABASE_URL: databaseUrl, ...launch } = options.env;
+  const env = { launch, login: loginEnvironment(launch, processes) };
+  const database = await openHomeDatabase(paths, options.root, databaseUrl).catch((error: unknown) => {
+    log.error(failureFields(error), "Could not open the database");
+    throw error;
+  });
   opening.defer(() => database.$client.close());
 
   const keychain = systemKeychain(paths.home, options.env);
   const host = await createHost({ paths, env, store: createStore(database), keychain, processes, log });
   const server = await listen(host, {
     port: options.port ?? 0,
+    bind: options.bind,
+    origin: options.origin,
     webFolder: join(options.root, "apps/web/dist"),
   }).catch(async (error: unknown) => {
     await host.close();
     throw error;
   });
+  const onFailure = (error: unknown) => log.warn(failureFields(error), "Could not vacuum the database");
+  if (!databaseUrl)
+    opening.defer(scheduleUpkeep(database.$client, paths.database, { busy: host.busy, onFailure }));
   // Turns end first, so that clients see them end.
   opening.defer(() => server.close());
   opening.defer(() => host.close());

@@ -1,10 +1,13 @@
 import { unwatchFile, watchFile } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import writeFileAtomic from "write-file-atomic";
 import { hasCode, ifExists } from "./errno.ts";
 import { type JsonObject, type ParsedJsonc, parseJsonc } from "./jsonc.ts";
 import { applyChange, type Change } from "./jsonc-edit.ts";
 import { serial } from "./serial.ts";
+
+/** It is read and parsed at every turn. */
+const maxMegabytes = 10;
 
 /** An edit was refused because the file cannot be read. The message names the file and the cause. */
 export class ConfigFileError extends Error {
@@ -46,6 +49,8 @@ export class ConfigFile {
 
   async #load(): Promise<{ text: string; parsed: ParsedJsonc }> {
     try {
+      if (((await ifExists(stat(this.path)))?.size ?? 0) > maxMegabytes * 2 ** 20)
+        return { text: "", parsed: { ok: false, message: `larger than the limit of ${maxMegabytes} MB` } };
       const text = new TextDecoder("utf-8", { fatal: true }).decode(await ifExists(readFile(this.path)));
       return { text, parsed: parseJsonc(text) };
     } catch (error) {

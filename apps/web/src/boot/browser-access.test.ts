@@ -34,6 +34,16 @@ test("a browser is locked out only while it has no token that the host accepts",
   expect(await isLockedOut(origin)).toBe(true);
 });
 
+test("an account's token is kept only if the host accepts it", async () => {
+  localStorage.clear();
+  const access = browserAccess({ origin: await startHost(), storage: localStorage });
+  for (const token of ["", "wrong", "日本"])
+    await expect(access.enter(token)).rejects.toThrow("does not know");
+  expect(localStorage.getItem("patchbay.token")).toBeNull();
+  await access.enter("good");
+  expect(localStorage.getItem("patchbay.token")).toBe("good");
+});
+
 test("a link's code and folder are read once and leave the address", () => {
   history.replaceState(null, "", "/?workspace=%2Fmy%20code#code=abc");
   expect(takeFromAddress(window)).toEqual({ code: "abc", workspace: "/my code" });

@@ -41,11 +41,21 @@ export function browserAccess({ origin, storage, code }: Page) {
       return link;
     } catch (error) {
       // A WebSocket does not say why it failed, so HTTP tells a bad token from an absent host.
-      const headers = { authorization: `Bearer ${token}` };
-      locked.set((await fetch(new URL("/api/settings", origin), { headers })).status === 401);
+      locked.set(await isRefused(token));
       throw error;
     }
   }
 
-  return { open, locked };
+  async function isRefused(token: string): Promise<boolean> {
+    const headers = { authorization: `Bearer ${token}` };
+    return (await fetch(new URL("/api/settings", origin), { headers })).status === 401;
+  }
+
+  async function enter(token: string): Promise<void> {
+    if (!/^[\w-]+$/.test(token) || (await isRefused(token)))
+      throw new Error("This host does not know that token. It may have been revoked.");
+    storage.setItem(TOKEN_KEY, token);
+  }
+
+  return { open, enter, locked };
 }

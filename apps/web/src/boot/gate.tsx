@@ -3,8 +3,15 @@ import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useObservable } from "../app/use-observable.ts";
 import { Screen } from "../ui/states.tsx";
+import { TokenForm } from "./token-form.tsx";
 
-export function Gate({ locked, children }: { locked: Observable<boolean>; children: ReactNode }) {
+interface GateProps {
+  locked: Observable<boolean>;
+  onToken(token: string): Promise<void>;
+  children: ReactNode;
+}
+
+export function Gate({ locked, onToken, children }: GateProps) {
   if (!useObservable(locked)) return children;
   return (
     <main className="flex h-full">
@@ -13,6 +20,7 @@ export function Gate({ locked, children }: { locked: Observable<boolean>; childr
           A link to Patchbay works once. Run <code className="text-text">patchbay serve</code> in a terminal
           and open the address that it prints. Your chats are safe.
         </p>
+        <TokenForm onToken={onToken} />
       </Screen>
     </main>
   );

@@ -134,8 +134,9 @@ export class Chat {
   }
 
   #whileOpen<T>(work: () => Promise<T>): Promise<T> {
-    return this.#inTurn(() => {
+    return this.#inTurn(async () => {
       if (this.#closed) throw new PatchbayError("SERVICE_UNAVAILABLE", "This chat is closing.");
+      await this.#mend();
       return work();
     });
   }
@@ -157,8 +158,22 @@ export class Chat {
       this.#begin(message);
     } else {
       this.#turn = undefined;
+      this.#mendLater();
     }
     await this.#recordStatus({ updatedAt: new Date() });
+  }
+
+  /** Stores the end of a turn that ended while the store was failing. */
+  async #mend(): Promise<void> {
+    if (this.#turn || this.#closed || !this.transcript.hasUnsaved) return;
+    await this.transcript.settle((item) => item.kind === "job");
+    await this.transcript.saveAnnounced();
+    await this.#recordStatus();
+  }
+
+  #mendLater(): void {
+    if (!this.transcript.hasUnsaved) return;
+    setTimeout(() => this.#inTurn(() => this.#mend()).catch(() => this.#mendLater()), 1000).unref();
   }
 
   /** The status that counts is the one in memory; the row's copy only tells the next host what was cut off. */

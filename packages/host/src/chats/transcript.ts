@@ -23,6 +23,8 @@ export class Transcript {
   /** Items that will be written again, and keep their place when they are. */
   readonly #open = new Map<string, Item>();
   readonly #streaming = new Map<string, Delta>();
+  /** Announced, and not stored yet. */
+  readonly #unsaved = new Map<string, ItemBody>();
   #seq: number | undefined;
 
   constructor(items: ItemQueries) {
@@ -58,9 +60,23 @@ export class Transcript {
     const id = randomUUID();
     return this.#inTurn(async () => {
       await this.#store(id, body).catch(() => {
+        this.#unsaved.set(id, body);
         const seq = this.#seq ?? 0;
         this.#channel.publish({ type: "item", item: { ...body, id, seq, position: seq, createdAt: now() } });
       });
+    });
+  }
+
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
+  saveAnnounced(): Promise<void> {
+    return this.#inTurn(async () => {
+      for (const [id, body] of this.#unsaved) {
+        await this.#store(id, body);
+        this.#unsaved.delete(id);
+      }
     });
   }
 

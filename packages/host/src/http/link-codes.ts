@@ -1,20 +1,21 @@
-import { randomBytes } from "node:crypto";
+import { randomToken } from "../accounts/access.ts";
 
-export const randomToken = () => randomBytes(32).toString("base64url");
+const lifetimeMs = 60 * 60 * 1000;
 
-/** Codes that a browser trades for the token. Each works once, so a link in a log or a history is soon worthless. */
+/** Codes that a browser trades for a token. Each works once, so a link in a log or a history is soon worthless. */
 export class LinkCodes {
-  readonly #expiries = new Map<string, number>();
+  readonly #issued = new Map<string, { token: string; expiry: number }>();
 
-  issue(): string {
+  issue(token: string): string {
+    for (const [code, { expiry }] of this.#issued) if (expiry <= Date.now()) this.#issued.delete(code);
     const code = randomToken();
-    this.#expiries.set(code, Date.now() + 60 * 60 * 1000);
+    this.#issued.set(code, { token, expiry: Date.now() + lifetimeMs });
     return code;
   }
 
-  redeem(code: string): boolean {
-    const expiry = this.#expiries.get(code) ?? 0;
-    this.#expiries.delete(code);
-    return Date.now() < expiry;
+  redeem(code: string): string | undefined {
+    const issued = this.#issued.get(code);
+    this.#issued.delete(code);
+    return issued && Date.now() < issued.expiry ? issued.token : undefined;
   }
 }

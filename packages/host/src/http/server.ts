@@ -1,29 +1,34 @@
-import { once } from "node:events";
+import { addAbortListener, type EventEmitter } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
-import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { OpenAPIHandler } from "@orpc/openapi/node";
 import { BodyLimitPlugin } from "@orpc/server/node";
 import { RPCHandler } from "@orpc/server/ws";
 import { experimental_ZodSmartCoercionPlugin as ZodSmartCoercionPlugin } from "@orpc/zod/zod4";
-import { contentSecurityPolicy, limits, PatchbayError, sessionPath, socket } from "@patchbay/contract";
-import { hasCode } from "@patchbay/system";
+import { contentSecurityPolicy, limits, sessionPath, socket } from "@patchbay/contract";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
 import { z } from "zod";
 import { localAccount } from "../account.ts";
+import type { Pass } from "../accounts/access.ts";
 import type { Host } from "../host.ts";
 import { failureFields } from "../log.ts";
 import type { RouteContext } from "../routes/base.ts";
 import { router } from "../routes/router.ts";
-import { foreignRequest, hasToken } from "./guards.ts";
-import { LinkCodes, randomToken } from "./link-codes.ts";
+import { bind } from "./bind.ts";
+import { foreignRequest, type Reach, tokenOf } from "./guards.ts";
+import { LinkCodes } from "./link-codes.ts";
 import { openApiDocument } from "./openapi.ts";
 
-/** Serves the router over HTTP and a WebSocket, and the web app from `webFolder`, on loopback. */
-export async function listen(host: Host, options: { port: number; webFolder: string }) {
-  const token = randomToken();
+/** Serves the router over HTTP and a WebSocket, and the web app from `webFolder`. */
+export async function listen(host: Host, options: Reach & { port: number; webFolder: string }) {
+  const { passFor, ownerToken } = host.access;
   const codes = new LinkCodes();
+  const contextFor = (account: RouteContext["account"], token: string): RouteContext => ({
+    host,
+    account,
+    browserLink: () => `${options.origin ?? url}/#code=${codes.issue(token)}`,
+  });
   const api = new OpenAPIHandler(router, {
     plugins: [new BodyLimitPlugin({ maxBodySize: limits.body }), new ZodSmartCoercionPlugin()],
   });
@@ -33,7 +38,7 @@ export async function listen(host: Host, options: { port: number; webFolder: str
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeader("content-security-policy", contentSecurityPolicy);
     response.setHeader("x-content-type-options", "nosniff");
-    const foreign = foreignRequest(request);
+    const foreign = foreignRequest(request, options);
     if (foreign) return refuse(response, 403, foreign);
 
     const path = pathOf(request);
@@ -41,13 +46,17 @@ export async function listen(host: Host, options: { port: number; webFolder: str
       return files(request, response, () => refuse(response, 404, "No such page."));
     response.setHeader("cache-control", "no-store");
     if (path === sessionPath && request.method === "POST") {
-      if (codes.redeem(await linkCode(request))) return answer(response, 200, { token });
+      const token = codes.redeem(await linkCode(request));
+      if (token && passFor(token)) return answer(response, 200, { token });
       return refuse(response, 401, "This link was used or has expired. Run `patchbay serve` for a new one.");
     }
-    if (!hasToken(request, token))
-      return refuse(response, 401, "Send host.json's token as `Authorization: Bearer`.");
+    const token = tokenOf(request);
+    const pass = passFor(token);
+    if (!pass)
+      return refuse(response, 401, "Send your account's token, or host.json's, as `Authorization: Bearer`.");
+    untilRevoked(pass, response, () => response.destroy());
     if (path === "/api/openapi.json") return answer(response, 200, await openApiDocument());
-    const { matched } = await api.handle(request, response, { context });
+    const { matched } = await api.handle(request, response, { context: contextFor(pass.account, token) });
     if (!matched) refuse(response, 404, "No such route. They are listed at /api/openapi.json.");
   }
 
@@ -67,36 +76,28 @@ export async function listen(host: Host, options: { port: number; webFolder: str
   });
   server.on("upgrade", (request, connection, head) => {
     connection.on("error", () => connection.destroy());
-    const status = foreignRequest(request)
-      ? 403
-      : !hasToken(request, token)
-        ? 401
-        : pathOf(request) !== socket.path && 404;
-    if (status)
-      return void connection.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\n\r\n`);
+    const decline = (status: number) =>
+      void connection.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\n\r\n`);
+    if (foreignRequest(request, options)) return decline(403);
+    const token = tokenOf(request);
+    const pass = passFor(token);
+    if (!pass) return decline(401);
+    if (pathOf(request) !== socket.path) return decline(404);
     sockets.handleUpgrade(request, connection, head, (peer) => {
       peer.on("error", () => peer.terminate());
+      untilRevoked(pass, peer, () => peer.terminate());
       // Browsers send an Origin, and so does the desktop's relay.
       if (!request.headers.origin) commands.add(peer.once("close", () => commands.delete(peer)));
-      void rpc.upgrade(peer, { context });
+      void rpc.upgrade(peer, { context: contextFor(pass.account, token) });
     });
   });
 
-  await once(server.listen(options.port, "127.0.0.1"), "listening").catch((error: unknown) => {
-    if (!hasCode(error, "EADDRINUSE", "EACCES")) throw error;
-    throw new PatchbayError("CONFLICT", `Port ${options.port} is in use or not allowed. Choose another.`);
-  });
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const context: RouteContext = {
-    host,
-    account: host.account(localAccount),
-    browserLink: () => `${url}/#code=${codes.issue()}`,
-  };
+  const url = await bind(server, options.port, options.bind);
 
   return {
     url,
-    token,
-    context,
+    token: ownerToken,
+    context: contextFor(host.account(localAccount), ownerToken),
     attachedCommands: () => commands.size,
     async close(): Promise<void> {
       // Not `terminate`, which could cut off a turn's last events.
@@ -104,6 +105,11 @@ export async function listen(host: Host, options: { port: number; webFolder: str
       server.close().closeAllConnections();
     },
   };
+}
+
+function untilRevoked({ revoked }: Pass, connection: EventEmitter, cutOff: () => void): void {
+  const listening = addAbortListener(revoked, cutOff);
+  connection.once("close", () => listening[Symbol.dispose]());
 }
 
 const pathOf = (request: IncomingMessage) => request.url?.split("?")[0] ?? "/";

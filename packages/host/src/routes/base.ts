@@ -3,6 +3,7 @@ import { contract, PatchbayError } from "@patchbay/contract";
 import { SqlError } from "@patchbay/store";
 import { ConfigFileError } from "@patchbay/system";
 import type { Account } from "../account.ts";
+import { requireAllowed } from "../accounts/guests.ts";
 import type { Host } from "../host.ts";
 import { failureFields, type Log } from "../log.ts";
 
@@ -17,6 +18,7 @@ const implementer = implement(contract).$context<RouteContext>();
 
 export const routes = implementer.use(async ({ context, next, path }) => {
   try {
+    requireAllowed(context.account.id, path);
     return await next();
   } catch (error) {
     throw toWireError(error, path.join("."), context.host.log);
@@ -46,7 +48,7 @@ function toWireError(error: unknown, route: string, log: Log): ORPCError<string,
   const { kind, code } = failureFields(error);
   log.error({ route, ...failureFields(error) }, "A request failed");
   return error instanceof SqlError
-    ? new ORPCError("SERVICE_UNAVAILABLE", { message: "Patchbay's database failed. Try again." })
+    ? new ORPCError("SERVICE_UNAVAILABLE", { message: error.message })
     : new ORPCError("INTERNAL_SERVER_ERROR", {
         message: `Patchbay failed unexpectedly (${code ?? kind}). See its log.`,
       });

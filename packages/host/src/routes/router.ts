@@ -3,6 +3,7 @@ import { routes } from "./base.ts";
 import { changeRoutes } from "./changes.ts";
 import { engineRoutes } from "./engines.ts";
 import { fileRoutes } from "./files.ts";
+import { hostingRoutes } from "./hosting.ts";
 import { integrationRoutes, serverRoutes, sourceRoutes } from "./servers.ts";
 import { providerRoutes, settingsRoutes } from "./settings.ts";
 
@@ -17,6 +18,7 @@ export const router = routes.router({
   settings: settingsRoutes,
   providers: providerRoutes,
   ...fileRoutes,
+  ...hostingRoutes,
   events: routes.events.handler(({ context, signal }) =>
     context.account.events.subscribe([{ type: "ready" }], signal),
   ),

@@ -9,6 +9,7 @@ import {
 } from "@patchbay/contract";
 import { type Mcp, type Scope, serverId } from "@patchbay/mcp";
 import type { AccountStore } from "@patchbay/store";
+import type { Channel } from "../channel.ts";
 import type { Chats } from "../chats/chats.ts";
 import type { SettingsFile } from "../settings/settings-file.ts";
 
@@ -16,7 +17,10 @@ export interface ServersOptions {
   account: string;
   mcp: Mcp;
   store: AccountStore;
-  chats: Chats;
+  /** Only the owner sees how a server is defined, since a definition can hold tokens. */
+  owner: boolean;
+  /** Every account, this one included: all of them use the servers that the owner renames and removes. */
+  everyone(): { chats: Chats; store: AccountStore; events: Channel<HostEvent> }[];
   settings: SettingsFile;
   publish(event: HostEvent): void;
 }
@@ -57,6 +61,7 @@ export class Servers {
     const allowed = await this.#options.store.allowedTools.list(identity);
     return {
       ...server,
+      definition: this.#options.owner ? server.definition : undefined,
       tools: server.tools.map((tool) => ({ ...tool, alwaysAllowed: allowed.includes(tool.name) })),
     };
   }
@@ -89,7 +94,6 @@ export class Servers {
   }
 
   async save(input: { name: string; definition: ServerDefinition; replaces?: string }): Promise<string> {
-    const { chats, store, publish } = this.#options;
     const write = () => this.#mcp.save(this.#scope(), input);
     const from = input.replaces;
     const to = serverId(input.name);
@@ -98,16 +102,24 @@ export class Servers {
     if ((await this.#mcp.names(this.#scope())).known.includes(to)) {
       throw new PatchbayError("CONFLICT", `There is already a server named "${input.name}".`);
     }
-    await chats.renameServer(from, to, write);
-    publish({ type: "server-renamed", from, to });
-    await store.allowedTools.renameServer(from, to);
+    const accounts = this.#options.everyone();
+    await accounts.reduce<() => Promise<unknown>>(
+      (rename, { chats }) =>
+        () =>
+          chats.renameServer(from, to, rename),
+      write,
+    )();
+    for (const { events, store } of accounts) {
+      events.publish({ type: "server-renamed", from, to });
+      await store.allowedTools.renameServer(from, to);
+    }
     return to;
   }
 
   /** Its switches stay, in case it returns. What was always allowed does not: another server may take the name. */
   async remove(id: string): Promise<void> {
     await this.#mcp.remove(this.#scope(), id);
-    await this.#options.store.allowedTools.remove(id);
+    for (const { store } of this.#options.everyone()) await store.allowedTools.remove(id);
   }
 
   async integrations(): Promise<Integration[]> {

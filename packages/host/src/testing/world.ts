@@ -10,6 +10,7 @@ import { pino } from "pino";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { homePaths } from "../home.ts";
 import { createHost } from "../host.ts";
+import type { Reach } from "../http/guards.ts";
 import { listen } from "../http/server.ts";
 import type { Keychain } from "../secrets/keychain.ts";
 
@@ -30,6 +31,7 @@ export interface WorldOptions {
   env?: Record<string, string>;
   keychain?: Keychain;
   apiKey?: string;
+  reach?: Reach;
 }
 
 export const call = (name: string, input: unknown = {}): Step => ({ calls: [{ name, input }] });
@@ -61,7 +63,7 @@ export async function openWorld(options: WorldOptions = {}) {
       processes,
       log,
     });
-    const server = await listen(host, { port: 0, webFolder: join(scratch.root, "web") });
+    const server = await listen(host, { ...options.reach, port: 0, webFolder: join(scratch.root, "web") });
     const link = await socketLink(server.url, server.token);
     const close = async () => {
       await host.close();
@@ -104,6 +106,11 @@ export async function openWorld(options: WorldOptions = {}) {
     },
     get server() {
       return running.server;
+    },
+    /** Adds an account, and connects as it. */
+    async guest(name: string) {
+      const { token } = await running.api.accounts.add({ name });
+      return { token, ...(await socketLink(running.server.url, token)) };
     },
     lastRequest: () => model.requests.at(-1),
     lastResult: () => model.requests.at(-1)?.messages.findLast((message) => message.role === "tool")?.text,

@@ -30,7 +30,7 @@ export function createTurnRunner(options: TurnRunnerOptions): ChatOptions["runTu
     if (error instanceof PatchbayError) return error.message;
     log.error({ agent: chat.id, ...failureFields(error) }, "A turn failed");
     return error instanceof SqlError
-      ? "The turn stopped because its work could not be saved. Check that the disk has room, then send again."
+      ? `The turn stopped because its work could not be saved. ${error.message}`
       : `The turn stopped on an unexpected error (${failureFields(error).kind}). The log is in ${paths.logs}.`;
   }
 

@@ -13,6 +13,7 @@ import type { ListedTool } from "../pool/listing.ts";
 import { readTool } from "./read-tool.ts";
 
 const maxPages = 250;
+const maxTools = 10_000;
 
 /** The code of the error that stands in for an answer which can no longer come. */
 export const streamEnded = -32099;
@@ -93,7 +94,10 @@ export class TolerantTransport implements Transport {
     this.#pending.delete(pending.request.id);
     const mended =
       "result" in message ? { ...message, result: this.#mend(pending.request, message.result) } : message;
-    pending.resume(() => this.onmessage?.(mended));
+    const { id, method } = pending.request;
+    const tooMany = method === "tools/list" && "result" in message && this.tools.size > maxTools;
+    const error = { code: -32000, message: `it lists more tools than the limit of ${maxTools}` };
+    pending.resume(() => this.onmessage?.(tooMany ? { jsonrpc: "2.0", id, error } : mended));
   }
 
   #mend({ method, params }: JSONRPCRequest, original: JsonObject): JsonObject {

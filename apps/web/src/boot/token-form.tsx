@@ -1,0 +1,30 @@
+import { messageOf } from "@patchbay/contract";
+import { useState } from "react";
+import { Button } from "../ui/button.tsx";
+import { TextField } from "../ui/field.tsx";
+import { Form } from "../ui/form.tsx";
+
+/** How an account other than the owner's gets in. `onToken` rejects with what to tell the person. */
+export function TokenForm({ onToken }: { onToken(token: string): Promise<void> }) {
+  const [token, setToken] = useState("");
+  const [error, setError] = useState<string>();
+  const submit = () => void onToken(token.trim()).catch((failure: unknown) => setError(messageOf(failure)));
+  return (
+    <div className="w-full text-left">
+      <Form onSubmit={submit}>
+        <TextField
+          label="Account token"
+          hint="If this host is someone else's, they can give you one."
+          type="password"
+          autoComplete="current-password"
+          value={token}
+          error={error}
+          onChange={setToken}
+        />
+        <Button look="primary" type="submit">
+          Sign in
+        </Button>
+      </Form>
+    </div>
+  );
+}

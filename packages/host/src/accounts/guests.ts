@@ -1,0 +1,37 @@
+import { PatchbayError } from "@patchbay/contract";
+import { localAccount } from "../account.ts";
+
+/**
+ * The routes, and whole groups of routes, that every account may use. The rest change what all accounts share, and
+ * are the owner's, as a new route is until it is listed here.
+ */
+const forEveryAccount = new Set([
+  ...["agents", "changes", "attachments", "folder", "files", "transcribe", "events", "browserLink"],
+  ...[
+    "servers.list",
+    "servers.get",
+    "servers.check",
+    "servers.askAgain",
+    "servers.trust",
+    "servers.distrust",
+  ],
+  ...["servers.signIn", "servers.cancelSignIn", "servers.setToken", "servers.signOut"],
+  ...[
+    "integrations.list",
+    "sources.list",
+    "settings.get",
+    "providers.models",
+    "engines.list",
+    "engines.check",
+  ],
+]);
+
+export const isOwner = (account: string) => account === localAccount;
+
+export function requireAllowed(account: string, route: readonly string[]): void {
+  if (isOwner(account) || forEveryAccount.has(route[0] ?? "") || forEveryAccount.has(route.join("."))) return;
+  throw new PatchbayError(
+    "FORBIDDEN",
+    "This concerns every account on the host, so only its owner can do it.",
+  );
+}

@@ -1,0 +1,174 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isContractProcedure } from "@orpc/contract";
+import { contract } from "@patchbay/contract";
+import { startHttpStub, stubServer } from "@patchbay/testkit/mcp";
+import { expect, onTestFinished, test } from "vitest";
+import { call, openWorld } from "../testing/world.ts";
+
+const routesOf = (node, path = []) =>
+  isContractProcedure(node)
+    ? [path.join(".")]
+    : Object.entries(node).flatMap(([name, child]) => routesOf(child, [...path, name]));
+
+/** In everything that is the owner's alone. */
+const mark = "owners-own";
+
+/** The owner has a turn that changed a file, one that waits for approval, a queued message and a sign-in. */
+async function ownersWorld() {
+  const remote = await startHttpStub();
+  onTestFinished(remote.close);
+  const world = await openWorld({
+    servers: () => ({
+      local: { ...stubServer(), env: { TOKEN: `${mark}-variable` } },
+      remote: { url: remote.url },
+    }),
+  });
+  const { api, scratch } = world;
+  await world.meetServers();
+  await api.servers.setToken({ id: "remote", token: `${mark}-sign-in` });
+  const config = { type: "openai-compatible", baseURL: world.model.baseURL };
+  await api.providers.save({ id: "test", config, apiKey: `${mark}-key` });
+  const { attachment } = await api.attachments.upload({
+    name: mark,
+    mediaType: "text/plain",
+    base64: btoa(mark),
+  });
+
+  world.model.push(call("write", { path: "a.txt", content: "a" }), { text: mark });
+  const id = await world.chat({ message: mark, permission: "edits", attachments: [attachment.id] });
+  world.model.push(call("mcp__local__echo", { text: mark }));
+  const { messageId } = await api.agents.send({ id, message: mark });
+  const waiting = await world.approval(id);
+  const queued = await api.agents.send({ id, message: mark });
+
+  const state = async () => ({
+    agents: await api.agents.list({}),
+    items: await api.agents.items({ id }),
+    attachment: await api.attachments.read({ id: attachment.id }),
+    credential: (await api.servers.get({ id: "remote" })).server.credential,
+    files: ["patchbay/mcp.json", "patchbay/settings.json", "workspace/a.txt"].map(scratch.read),
+  });
+  return { world, state, id, messageId, queuedId: queued.messageId, waiting, attachment: attachment.id };
+}
+
+/** For every route: what a second account sends, naming the owner's things where it can, and what must come of it. */
+function attempts({ world, id, messageId, queuedId, waiting, attachment }) {
+  const { workspace, root } = world.scratch;
+  const remote = { id: "remote", workspace };
+  const message = "hello";
+  return {
+    NOT_FOUND: {
+      "agents.start": { workspace, message, attachments: [attachment] },
+      "agents.get": { id },
+      "agents.update": { id, title: "taken", disabledServers: ["local"] },
+      "agents.delete": { id, discardWork: true },
+      "agents.send": { id, message },
+      "agents.reviseQueued": { id, messageId: queuedId, message },
+      "agents.withdraw": { id, messageId: queuedId },
+      "agents.rewind": { id, messageId, message },
+      "agents.items": { id },
+      "agents.watch": { id },
+      "agents.stop": { id },
+      "agents.approve": { id, approvalId: waiting.approval.id, decision: "once" },
+      "agents.answer": { id, itemId: waiting.id, action: "decline" },
+      "agents.background": { id, itemId: waiting.id },
+      "agents.stopJob": { id, itemId: waiting.id },
+      "agents.export": { id },
+      "changes.list": { id },
+      "changes.preview": { id, messageId },
+      "changes.undo": { id, messageId, direction: "undo" },
+      "attachments.read": { id: attachment },
+    },
+    FORBIDDEN: {
+      "servers.save": { name: "new", definition: { type: "stdio", ...stubServer() } },
+      "servers.paste": { json: JSON.stringify({ mcpServers: { new: stubServer() } }) },
+      "servers.remove": { id: "local" },
+      "integrations.install": { id: "linear" },
+      "integrations.hide": { id: "linear", hidden: true },
+      "sources.import": { id: "cursor", imported: true },
+      "settings.update": { mcpMode: "disabled" },
+      "providers.save": { id: "test", config: { type: "openai", baseURL: world.model.baseURL } },
+      "providers.remove": { id: "test" },
+      "engines.install": { name: "codex" },
+      "accounts.list": undefined,
+      "accounts.add": { name: "eve" },
+      "accounts.revoke": { name: "ada" },
+      exportData: { file: join(root, "export") },
+    },
+    /** Open to every account, with an answer or a refusal that shows nothing of the owner's. */
+    reached: {
+      "agents.list": {},
+      "agents.search": { query: mark },
+      "servers.list": { workspace },
+      "servers.get": { id: "local", workspace },
+      "servers.check": { id: "local", workspace },
+      "servers.signIn": remote,
+      "servers.cancelSignIn": remote,
+      "servers.setToken": { ...remote, token: "adas" },
+      "servers.signOut": remote,
+      "servers.trust": { ...remote, fingerprint: "none" },
+      "servers.distrust": remote,
+      "servers.askAgain": { id: "local", tool: "echo" },
+      "integrations.list": undefined,
+      "sources.list": { workspace },
+      "settings.get": undefined,
+      "providers.models": { id: "test" },
+      "engines.list": { workspace },
+      "engines.check": { name: "codex" },
+      "attachments.upload": { name: "a", mediaType: "text/plain", base64: "" },
+      folder: { path: workspace },
+      files: { workspace, query: "" },
+      transcribe: { mediaType: "audio/webm", base64: "" },
+      events: undefined,
+      browserLink: undefined,
+    },
+  };
+}
+
+async function attempt(api, route, input) {
+  try {
+    const answer = await route.split(".").reduce((node, name) => node[name], api)(input);
+    return { answer: answer[Symbol.asyncIterator] ? (await answer.next()).value : answer };
+  } catch ({ code, message }) {
+    return { code, message };
+  }
+}
+
+test("a second account finds and changes nothing of the owner's, on any route or stream of the contract", async () => {
+  const owners = await ownersWorld();
+  const { world, id } = owners;
+  const plan = attempts(owners);
+  // A new route fails here until it is in `attempts`. If every account may use it, list it in guests.ts too.
+  expect(Object.values(plan).flatMap(Object.keys).sort()).toEqual(routesOf(contract).sort());
+
+  const before = await owners.state();
+  const { api } = await world.guest("ada");
+  const events = await api.events();
+  expect((await api.servers.get({ id: "remote" })).server.credential).toBeUndefined();
+
+  const seen = [];
+  for (const [expected, inputs] of Object.entries(plan)) {
+    for (const [route, input] of Object.entries(inputs)) {
+      const outcome = await attempt(api, route, input);
+      seen.push(outcome);
+      if (expected !== "reached") expect(outcome.code, route).toBe(expected);
+      else expect(outcome.code ?? "", route).not.toMatch(/FORBIDDEN|INTERNAL/);
+    }
+  }
+  expect(await owners.state()).toEqual(before);
+  expect(existsSync(plan.FORBIDDEN.exportData.file)).toBe(false);
+
+  // The owner's chat runs to its end and is deleted. The account's own turn then marks how far to read.
+  await world.api.agents.approve(plan.NOT_FOUND["agents.approve"]);
+  await world.until(id, "idle");
+  await world.api.agents.delete({ id });
+  const { agent } = await api.agents.start({ workspace: world.scratch.workspace, message: "mine" });
+  for await (const event of events) {
+    seen.push(event);
+    if (event.type === "turn-ended" && event.id === agent.id) break;
+  }
+  expect(JSON.stringify(seen)).not.toMatch(new RegExp(`${mark}|${id}|${world.server.token}`));
+  expect(world.lastRequest().raw).not.toContain(mark);
+  expect((await world.api.agents.list({})).agents).toEqual([]);
+});
