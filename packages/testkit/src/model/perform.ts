@@ -16,6 +16,9 @@ export function sendFailure(response: ServerResponse, dialect: Dialect, failure:
   sendJson(response, failure.status, dialect.error(failure).data);
 }
 
+/** One, or in a long text that is not paced as many as keep the pieces to some hundreds. */
+const wordsInPiece = ({ text = "", wordMs }: Step) => (wordMs ? 1 : Math.ceil(text.length / 1000) || 1);
+
 export function toReply(step: Step, request: ModelRequest, id: string): Reply {
   const calls = (step.calls ?? []).map((call, index) => ({
     id: call.id ?? `call_${id}_${index}`,
@@ -28,10 +31,7 @@ export function toReply(step: Step, request: ModelRequest, id: string): Reply {
     id,
     model: request.model,
     body: request.body,
-    // A piece is a word, or in a long text as many words as keep the pieces to some hundreds.
-    pieces:
-      step.text?.match(new RegExp(`(?:\\S+\\s*|\\s+){1,${Math.ceil(step.text.length / 1000) || 1}}`, "g")) ??
-      [],
+    pieces: step.text?.match(new RegExp(`(?:\\S+\\s*|\\s+){1,${wordsInPiece(step)}}`, "g")) ?? [],
     reasoning: step.reasoning,
     calls,
     finish: step.finish,

@@ -12,7 +12,7 @@ export interface Step {
   error?: { status: number; message?: string; code?: string; retryAfter?: number; midStream?: boolean };
   /** Awaited after the first piece of text, or before anything if there is no text. */
   hold?: Promise<unknown>;
-  /** A pause before each further piece, for a reply that streams at a real model's pace. */
+  /** A pause before each further word, for a reply that streams at a real model's pace. */
   wordMs?: number;
   /** Ends the stream after the first piece of text: by dropping the connection, or as if all were well. */
   cut?: "reset" | "end";
