@@ -642,6 +642,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      tar:
+        specifier: ^8.2.0
+        version: 8.2.0
 
   packages/mcp:
     dependencies:
@@ -768,6 +771,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
+      '@patchbay/client':
+        specifier: workspace:*
+        version: link:../packages/client
       '@patchbay/contract':
         specifier: workspace:*
         version: link:../packages/contract
@@ -786,6 +792,9 @@ importers:
       electron-builder:
         specifier: ^26.18.1
         version: 26.18.1(electron-builder-squirrel-windows@26.18.1)(supports-color@7.2.0)
+      tar:
+        specifier: ^8.2.0
+        version: 8.2.0
 
 packages:
 
