@@ -2,13 +2,15 @@
 // This file alone must run on an older Node, with nothing installed.
 import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const windows = process.platform === "win32";
-const env = { ...process.env };
+// npm hands its own flags down, as in `npm install --global`, and they are not meant for what is set up here.
+/** @type {NodeJS.ProcessEnv} */
+const env = { ...process.env, npm_config_global: "false", npm_config_dry_run: "false" };
 const pathName = Object.keys(env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
 
 /** @param {string} folder */
@@ -94,10 +96,17 @@ function installPackages() {
   }
   const wanted = hash.digest("hex");
   const stamp = join(root, "node_modules/.installed");
+  // `npm install` has been here, and has replaced some of pnpm's links with versions of its own choosing.
+  if (existsSync(join(root, "node_modules/.package-lock.json")))
+    rmSync(join(root, "node_modules"), { recursive: true });
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   setUp("pnpm", ["install", "--frozen-lockfile"]);
   writeFileSync(stamp, wanted);
 }
+
+// npm runs `prepare` to pack, and to install from git. pnpm runs it too, within the install that this file starts.
+const preparing = process.argv[2] === "prepare";
+if (preparing && env.npm_config_user_agent?.startsWith("pnpm")) process.exit(0);
 
 const node = findNode();
 prependPath(dirname(node));
@@ -108,7 +117,8 @@ prependPath(join(root, "node_modules/.bin"));
 const task = spawn(node, [join(root, "scripts/tasks.ts"), ...process.argv.slice(2)], {
   cwd: root,
   env,
-  stdio: "inherit",
+  // `npm pack` prints the name of its file, and scripts read that.
+  stdio: ["inherit", preparing ? 2 : "inherit", "inherit"],
 });
 // A terminal's Ctrl+C reaches the task by itself.
 process.on("SIGINT", () => {});

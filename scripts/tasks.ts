@@ -1,8 +1,8 @@
 // What each `npm run` command does, once launch.mjs has set the machine up.
-import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { root, run, TaskFailure } from "./command.ts";
-import { findElectron, hasDisplay, runWithElectron } from "./electron.ts";
+import { runWithElectron } from "./electron.ts";
 import { openApp } from "./open-app.ts";
 
 const turbo = (...tasks: string[]) =>
@@ -11,12 +11,31 @@ const turbo = (...tasks: string[]) =>
     TURBO_TELEMETRY_DISABLED: "1",
   });
 
+/** Turbo restores a cached build over whatever is there, and files of other builds must not be shipped. */
+async function freshBuild(): Promise<void> {
+  for (const app of ["cli", "desktop", "web"])
+    await rm(join(root, "apps", app, "dist"), { recursive: true, force: true });
+  await turbo("build");
+}
+
 const tasks: Record<string, (args: string[]) => Promise<void>> = {
   build: () => turbo("build"),
 
   bench: (args) => turbo("build").then(() => runWithElectron("node", ["scripts/bench/run.ts", ...args])),
 
   format: () => run("biome", ["check", "--write"]),
+
+  async package(args) {
+    if (args.some((arg) => arg !== "--dir"))
+      throw new TaskFailure("`npm run package` builds for this machine's platform. Its one option is --dir.");
+    await freshBuild();
+    await (await import("./package/desktop.ts")).packageDesktop(args.includes("--dir"));
+  },
+
+  async prepare() {
+    await freshBuild();
+    (await import("./package/npm.ts")).finishNpmPackage();
+  },
 
   async start(args) {
     await turbo("build");
@@ -45,19 +64,7 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
     // Arguments choose among Playwright's tests.
     if (args.length === 0 && process.platform !== "win32") await run("vitest", ["run", "--project=sandbox"]);
     if (args.length === 0) await run("vitest", ["run", "--project=engines"]);
-    const standIn = join(root, ".cache/electron/electron");
-    const electron = findElectron() ?? (existsSync(standIn) ? standIn : undefined);
-    if (!electron)
-      throw new TaskFailure("Electron could not be downloaded. On Linux, .ci/electron gets a stand-in.");
-    const playwright = ["test", "--config", "apps/desktop/e2e", ...args];
-    const env = { ...process.env, E2E_ELECTRON: electron };
-    if (hasDisplay()) await run("playwright", playwright, env);
-    else
-      await run(
-        "xvfb-run",
-        ["--auto-servernum", "--server-args=-screen 0 1600x1000x24", "playwright", ...playwright],
-        env,
-      );
+    await runWithElectron("playwright", ["test", "--config", "apps/desktop/e2e", ...args]);
   },
 };
 

@@ -1,14 +1,16 @@
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { listSources } from "../../scripts/package/sources.ts";
 
 export default defineConfig({
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), listSources()],
   build: {
     target: "es2024",
     // The Content Security Policy allows no `data:` fonts.
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1000,
+    // It loads from this machine, where a lazy chunk costs more in waiting than it saves.
+    chunkSizeWarningLimit: 1500,
     reportCompressedSize: false,
   },
 });

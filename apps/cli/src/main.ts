@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { EngineName, ExternalEngineName, messageOf, Permission, Source, version } from "@patchbay/contract";
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { addAccount, listAccounts, revokeAccount } from "./accounts.ts";

@@ -9,7 +9,8 @@ import { installMenu } from "./menu.ts";
 import { channels } from "./messages.ts";
 import { openWindow, restrictSession, showWindow } from "./window.ts";
 
-const root = join(app.getAppPath(), "../..");
+// A package has the same layout as a checkout.
+const root = join(import.meta.dirname, "../../../..");
 
 // The single-instance lock goes with this folder, so there is one app for each home.
 app.setPath("userData", homePaths(homeFolder(process.env)).window);
