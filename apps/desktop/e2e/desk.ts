@@ -7,7 +7,7 @@ export const appFolder = fileURLToPath(new URL("..", import.meta.url));
 export const call = (name, input) => ({ calls: [{ name, input }] });
 
 /** A person's desk: a scratch home, a scripted model, and the built app in real Electron. */
-class Desk {
+export class Desk {
   scratch = createScratch();
   errors = [];
   /** Asked when the model has no pushed step left. */
@@ -40,7 +40,11 @@ class Desk {
       shell.openExternal = async (url) => void globalThis.opened.push(url);
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [folder] });
     }, this.scratch.workspace);
-    this.page = await this.app.firstWindow();
+    await this.watch(await this.app.firstWindow());
+  }
+
+  async watch(page) {
+    this.page = page;
     this.page.setDefaultTimeout(45_000);
     this.page.on("pageerror", (error) => this.errors.push(error.message));
     this.page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
@@ -119,17 +123,20 @@ class Desk {
   }
 }
 
-export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  desk: async ({}, use) => {
-    const desk = new Desk(await startModel({ script: (request) => desk.script(request) }));
-    await use(desk);
-    if (test.info().status !== "passed")
-      await desk.page?.screenshot({ path: test.info().outputPath("end.png") }).catch(() => {});
-    await desk.quit();
-    await desk.model.close();
-    desk.scratch.remove();
-    expect(desk.errors).toEqual([]);
-    expect(desk.model.requests.filter((request) => request.rejected)).toEqual([]);
-  },
-});
+export const testAt = (KindOfDesk) =>
+  base.extend({
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    desk: async ({}, use) => {
+      const desk = new KindOfDesk(await startModel({ script: (request) => desk.script(request) }));
+      await use(desk);
+      if (base.info().status !== "passed")
+        await desk.page?.screenshot({ path: base.info().outputPath("end.png") }).catch(() => {});
+      await desk.quit();
+      await desk.model.close();
+      desk.scratch.remove();
+      expect(desk.errors).toEqual([]);
+      expect(desk.model.requests.filter((request) => request.rejected)).toEqual([]);
+    },
+  });
+
+export const test = testAt(Desk);

@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   outputDir: "../../../test-results",
+  testIgnore: process.platform === "linux" ? [] : "packaged.spec.ts",
   workers: 1,
   forbidOnly: true,
   reporter: "list",
