@@ -3,9 +3,11 @@ export type Environment = Record<string, string>;
 /** These would change how a child's own Node or Electron starts. */
 const runtimeVariables = new Set(["NODE_OPTIONS", "ELECTRON_RUN_AS_NODE"]);
 
-export function definedVariables(env: NodeJS.ProcessEnv): Environment {
+export function definedVariables(env: NodeJS.ProcessEnv, platform = process.platform): Environment {
+  // Windows spells it Path, and unlike `process.env` a copy minds the case.
+  const spell = (name: string) => (platform === "win32" && /^path$/i.test(name) ? "PATH" : name);
   return Object.fromEntries(
-    Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined),
+    Object.entries(env).flatMap(([name, value]) => (value === undefined ? [] : [[spell(name), value]])),
   );
 }
 

@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import type { Environment } from "./environment.ts";
 import { hasCode } from "./errno.ts";
 import type { Processes } from "./processes.ts";
+import { startPlan } from "./programs.ts";
 
 /** Its message is a sentence or two for a person. */
 export class GitError extends Error {
@@ -66,7 +67,9 @@ export async function isCommittedCheckout(folder: string, env: Environment): Pro
 }
 
 async function glance(cwd: string, env: Environment, args: string[]): Promise<string | undefined> {
-  const options = { cwd, env: withoutGitVariables(env), timeout: 2000 };
-  const result = await promisify(execFile)("git", args, options).catch(() => undefined);
+  const options = { cwd, env: withoutGitVariables(env), timeout: 2000, windowsHide: true };
+  const result = await promisify(execFile)(startPlan("git", env).program, args, options).catch(
+    () => undefined,
+  );
   return result?.stdout.trim() || undefined;
 }

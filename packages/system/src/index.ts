@@ -8,4 +8,5 @@ export * from "./lock.ts";
 export * from "./login-shell.ts";
 export * from "./paths.ts";
 export * from "./processes.ts";
+export * from "./programs.ts";
 export * from "./serial.ts";

@@ -1,7 +1,7 @@
 import { createScratch } from "@patchbay/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { childEnvironment } from "./environment.ts";
-import { loginEnvironment } from "./login-shell.ts";
+import { loginEnvironment, loginShell } from "./login-shell.ts";
 import { Processes } from "./processes.ts";
 
 function launchWith(profile, extra = {}, timeoutMs = 30_000) {
@@ -34,6 +34,15 @@ test.each([
 ])("a shell that %s leaves the launch environment", async (_, profile, extra) => {
   const { launch, login } = launchWith(profile, extra, 200);
   expect(await login).toEqual(launch);
+});
+
+test.each([
+  ["darwin", undefined, { program: "/bin/zsh", flags: ["-i", "-l", "-c"] }],
+  ["darwin", "/bin/tcsh", { program: "/bin/tcsh", flags: ["-i", "-c"] }],
+  ["linux", undefined, undefined],
+  ["win32", "/usr/bin/bash", undefined],
+])("on %s with SHELL=%s the profile is read by %o", (platform, SHELL, expected) => {
+  expect(loginShell({ SHELL }, platform)).toEqual(expected);
 });
 
 test("children get neither Patchbay's variables nor the named secrets", () => {

@@ -13,6 +13,11 @@ test("a sibling with the same prefix is outside, and a name that starts with dot
   ]);
 });
 
+test("on Windows case and the kind of slash do not matter, and another drive or share is outside", () => {
+  const paths = ["c:/WORK/app/file", "C:\\work\\app2", "D:\\work\\app", "\\\\server\\work\\app"];
+  expect(paths.filter((path) => isInside("C:\\work\\app", path, "win32"))).toEqual(["c:/WORK/app/file"]);
+});
+
 test("a path that does not exist yet leads where its links do", async () => {
   const { root, workspace, userHome, remove } = createScratch();
   onTestFinished(remove);

@@ -1,9 +1,10 @@
 import { readlink, realpath } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, posix, resolve, sep, win32 } from "node:path";
 import { ifExists } from "./errno.ts";
 
 /** True for `folder` itself too. */
-export function isInside(folder: string, path: string): boolean {
+export function isInside(folder: string, path: string, platform = process.platform): boolean {
+  const { relative, isAbsolute, sep } = platform === "win32" ? win32 : posix;
   const way = relative(folder, path);
   return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }

@@ -1,7 +1,8 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, execFile, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { spawn as crossSpawn } from "cross-spawn";
-import type { Environment } from "./environment.ts";
+import { definedVariables, type Environment } from "./environment.ts";
+import { startPlan, treeKiller } from "./programs.ts";
 
 export interface OwnedProcess {
   /** A command that cannot start is reported by its `error` event, which the caller must handle. */
@@ -23,7 +24,8 @@ export class Processes {
   #watchdog: ChildProcess | undefined;
 
   spawn(command: string, args: string[], options: { cwd?: string; env: Environment }): OwnedProcess {
-    const child = crossSpawn(command, args, { ...options, detached: !windows, windowsHide: true });
+    const { program, ...plan } = startPlan(command, options.env);
+    const child = crossSpawn(program, args, { ...options, ...plan, windowsHide: true });
     // Writing to a process that has gone shows up as its exit.
     child.stdin?.on("error", () => {});
     const { pid } = child;
@@ -43,8 +45,9 @@ export class Processes {
 
   async #kill(pid: number, graceMs: number): Promise<void> {
     if (!this.#groups.has(pid)) return;
-    if (windows) {
-      await new Promise((done) => execFile("taskkill", ["/pid", String(pid), "/t", "/f"], done));
+    const killer = treeKiller(pid, definedVariables(process.env));
+    if (killer) {
+      await new Promise((done) => execFile(killer.program, killer.args, { windowsHide: true }, done));
     } else {
       const deadline = Date.now() + graceMs;
       signalGroup(pid, "SIGTERM");
@@ -66,7 +69,7 @@ export class Processes {
   }
 
   #tellWatchdog(): void {
-    // On Windows, Node puts its children in a job object that ends with it.
+    // On Windows, Node puts its children in a job object that ends with it. Their own children are not in it.
     if (windows) return;
     if (!this.#watchdog) {
       this.#watchdog = spawn("/bin/sh", ["-c", watchdogScript], {

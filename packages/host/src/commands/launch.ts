@@ -1,6 +1,11 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { existsSync } from "node:fs";
-import type { Environment } from "@patchbay/system";
+import {
+  definedVariables,
+  type Environment,
+  findProgram,
+  thisPlatform,
+  windowsProgram,
+} from "@patchbay/system";
 
 /** How to start one command. */
 export interface Launch {
@@ -14,25 +19,43 @@ export interface Launch {
   afterwards?(): Promise<void>;
 }
 
-const windows = process.platform === "win32";
-
-/** Not the person's own shell, which may be one whose syntax models do not write. */
-function chooseShell(): { name: string; program: string; flags: string[] } {
-  if (windows)
-    return {
-      name: "PowerShell",
-      program: "powershell.exe",
-      flags: ["-NoProfile", "-NonInteractive", "-Command"],
-    };
-  if (!existsSync("/bin/bash")) return { name: "sh", program: "/bin/sh", flags: ["-c"] };
-  // Node's pipes are sockets, on which bash reads ~/.bashrc, and that may export the keys that were withheld.
-  return { name: "bash", program: "/bin/bash", flags: ["--norc", "-c"] };
+interface Shell {
+  /** For the model. */
+  name: string;
+  program: string;
+  flags: string[];
+  script(command: string): string;
 }
 
-export const shell = chooseShell();
+/** Not the person's own shell, which may be one whose syntax models do not write. */
+export function chooseShell(env: Environment, platform = thisPlatform): Shell {
+  if (platform.name === "win32") return powerShell(findProgram("pwsh", env, platform), env);
+  // One pipe keeps output and errors in their order.
+  const script = (command: string) => `exec 2>&1 </dev/null; ${command}`;
+  if (!platform.isProgram("/bin/bash")) return { name: "sh", program: "/bin/sh", flags: ["-c"], script };
+  // Node's pipes are sockets, on which bash reads ~/.bashrc, and that may export the keys that were withheld.
+  return { name: "bash", program: "/bin/bash", flags: ["--norc", "-c"], script };
+}
+
+function powerShell(pwsh: string | undefined, env: Environment): Shell {
+  return {
+    // The older one has no &&, so the model has to know which it is.
+    name: pwsh ? "PowerShell 7" : "Windows PowerShell 5.1",
+    program: pwsh ?? windowsProgram("WindowsPowerShell/v1.0/powershell.exe", env),
+    // To PowerShell `npm` is npm.ps1, which the default policy refuses.
+    flags: ["-NoProfile", "-NonInteractive", "-ExecutionPolicy", "Bypass", "-Command"],
+    // Left alone it prints in the console's code page, and turns every failure's exit code into 1.
+    script: (command) =>
+      [
+        "$OutputEncoding = [Console]::OutputEncoding = [Text.UTF8Encoding]::new(); $ProgressPreference = 'SilentlyContinue'",
+        command,
+        "if (-not $?) { if ($LASTEXITCODE) { exit $LASTEXITCODE } else { exit 1 } }",
+      ].join("\n"),
+  };
+}
+
+export const shell = chooseShell(definedVariables(process.env));
 
 export function inShell(command: string, cwd: string, env: Environment): Launch {
-  // One pipe keeps output and errors in their order.
-  const script = windows ? command : `exec 2>&1 </dev/null; ${command}`;
-  return { program: shell.program, args: [...shell.flags, script], cwd, env };
+  return { program: shell.program, args: [...shell.flags, shell.script(command)], cwd, env };
 }
