@@ -38,6 +38,14 @@ export interface GatewayTurn {
   reporter(callId: string | undefined): Promise<Pick<Reporter, "runTool">>;
 }
 
+/** A call as the engine names it. */
+export interface GatewayCall {
+  id: string;
+  entry: string;
+  tool: string;
+  input: unknown;
+}
+
 /** A loopback MCP endpoint for each server of one offer, made for one start of one adapter. */
 export interface Gateway {
   /** The bearer token of every entry. */
@@ -48,6 +56,11 @@ export interface Gateway {
   shows(offer: ServerOffer): boolean;
   /** Calls are refused except between this and the call of the function that it returns. */
   serve(turn: GatewayTurn): () => void;
+  /**
+   * Has the dispatch ask about a call that the engine is about to make, and resolves with the person's answer given,
+   * whatever it is. An engine waits for a permission as long as it takes, but not for a call.
+   */
+  announce(call: GatewayCall): Promise<void>;
   close(): Promise<void>;
 }
 

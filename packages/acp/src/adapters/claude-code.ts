@@ -57,7 +57,7 @@ export const claudeCode: Adapter = {
       env: {
         // With tool search, a definition once loaded stays in requests after its server is switched off.
         ENABLE_TOOL_SEARCH: "false",
-        // A call lasts as long as the person takes to approve it. The dispatch has its own limit for servers.
+        // The dispatch has its own limit, which stands still while a server asks the person something.
         MCP_TOOL_TIMEOUT: String(2 ** 31 - 1),
         CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
       },

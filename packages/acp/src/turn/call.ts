@@ -1,13 +1,12 @@
 import type { ToolCallUpdate } from "@agentclientprotocol/sdk/unstable";
-import { Refusal, type ToolResult } from "@patchbay/engine";
+import { type Gateway, type GatewayCall, interruptedText, Refusal, type ToolResult } from "@patchbay/engine";
 import { type Action, type Setting, toActions } from "./actions.ts";
-import { isCallTo, merge, outputOf, type Report } from "./report.ts";
+import { callTo, merge, outputOf, type Report } from "./report.ts";
 import { type ShownCall, showCall } from "./shown-call.ts";
 import type { Voice } from "./voice.ts";
 
 export interface CallSetting extends Setting {
-  /** The names of the gateway's entries. */
-  entries(): string[];
+  gateway(): Gateway | undefined;
 }
 
 /** One of the engine's tool calls, from the adapter's first word of it to its last. */
@@ -19,6 +18,7 @@ export class Call {
   #report: Report;
   #lines: (Action & ShownCall)[] | undefined;
   #over = false;
+  #asking = false;
 
   constructor(toolCallId: string, voice: Voice, setting: CallSetting) {
     this.#report = { toolCallId };
@@ -30,8 +30,12 @@ export class Call {
     return !this.#over && (this.claimed || this.#lines !== undefined);
   }
 
+  get #gatewayCall(): GatewayCall | undefined {
+    return callTo(this.#setting.gateway()?.entries ?? [], this.#report);
+  }
+
   get #forGateway(): boolean {
-    return this.claimed || isCallTo(this.#setting.entries(), this.#report);
+    return this.claimed || this.#gatewayCall !== undefined;
   }
 
   /** A pending call is not shown yet, since its arguments are still arriving. */
@@ -54,8 +58,9 @@ export class Call {
       title: this.#report.title ?? request.title,
     });
     this.#report.locations = [...(locations ?? []), ...(request.locations ?? [])];
-    // The gateway asks, so that the person is asked once.
-    if (this.#forGateway) return async () => undefined;
+    // The dispatch asks, once. If it refuses, the call still goes to the gateway, which gives the model the reason.
+    const forGateway = this.#gatewayCall;
+    if (forGateway) return async () => void (await this.#setting.gateway()?.announce(forGateway));
 
     // Afresh, since a request can say more than the call did. Whatever it names has to be allowed.
     const actions = await toActions(this.#report, this.#setting, true);
@@ -65,6 +70,7 @@ export class Call {
     const lines = await this.#show(true);
 
     return async () => {
+      this.#asking = true;
       try {
         for (const [index, { accesses }] of actions.entries()) {
           const context = (lines[index] ?? lines[0])?.context;
@@ -74,13 +80,25 @@ export class Call {
         return undefined;
       } catch (error) {
         const refusal = error instanceof Error ? error : new Refusal(String(error));
-        await this.end(refusal);
+        await this.#end(refusal);
         return refusal;
+      } finally {
+        this.#asking = false;
       }
     };
   }
 
-  async end(ending: ToolResult | Error): Promise<void> {
+  /** For a call that is still open when its turn ends. Codex reports no end for a command that its sandbox hindered. */
+  leave(interrupted: boolean): Promise<void> {
+    if (this.#asking) return this.#end(new Refusal("The turn ended before this call was allowed."));
+    return this.#end(
+      interrupted
+        ? new Error(interruptedText)
+        : { content: outputOf(this.#report), summary: "no result reported" },
+    );
+  }
+
+  async #end(ending: ToolResult | Error): Promise<void> {
     this.#over = true;
     for (const { end, diff } of this.#lines ?? [])
       await end(ending instanceof Error || ending.isError ? ending : { ...ending, diff });
@@ -93,7 +111,7 @@ export class Call {
     // A change to the plan shows as the plan.
     const bookkeeping = kind === "think" && !isError && /^(TodoWrite|Task[A-Z])/.test(name ?? "");
     if (!shownElsewhere && !bookkeeping) await this.#show(false);
-    await this.end({ content: outputOf(this.#report), isError });
+    await this.#end({ content: outputOf(this.#report), isError });
   }
 
   async #show(asking: boolean): Promise<(Action & ShownCall)[]> {

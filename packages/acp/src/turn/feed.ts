@@ -6,7 +6,7 @@ import type {
   SessionUpdate,
 } from "@agentclientprotocol/sdk/unstable";
 import { toStorableText } from "@patchbay/contract";
-import { type ExternalTurn, interruptedText, type Reporter, textResult } from "@patchbay/engine";
+import type { ExternalTurn, Reporter } from "@patchbay/engine";
 import { serial } from "@patchbay/system";
 import type { Adapter } from "../adapters/adapter.ts";
 import type { Listener } from "../session/connection.ts";
@@ -95,10 +95,7 @@ export class Feed implements Listener {
   /** Stores all that has come, and closes what the engine left open. */
   settle(interrupted: boolean): Promise<void> {
     return this.#inOrder(async () => {
-      const ending = interrupted
-        ? new Error(interruptedText)
-        : textResult("", { summary: "no result reported" });
-      for (const call of this.#calls.values()) await call.end(ending);
+      for (const call of this.#calls.values()) await call.leave(interrupted);
       await this.workers.endAll();
       await this.voice.pause();
     });

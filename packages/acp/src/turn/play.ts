@@ -42,7 +42,7 @@ export class Play {
 
   constructor(turn: ExternalTurn, options: PlayOptions, stop: AbortSignal) {
     const { adapter, fileDiff } = options;
-    const entries = () => this.#gateway?.entries.map(({ name }) => name) ?? [];
+    const gateway = () => this.#gateway;
     this.#turn = turn;
     this.#options = options;
     this.#stored = recall(turn.history);
@@ -50,7 +50,7 @@ export class Play {
     this.#feed = new Feed({
       turn,
       adapter,
-      setting: { workspace: turn.workspace, harmlessTools: adapter.harmlessTools, fileDiff, entries },
+      setting: { workspace: turn.workspace, harmlessTools: adapter.harmlessTools, fileDiff, gateway },
       isOwn: (sessionId) => sessionId === this.#memory.sessionId,
       onUsage: ({ used, size, cost }) =>
         this.#use(used, size, cost?.currency === "USD" ? cost.amount : undefined),

@@ -1,5 +1,6 @@
 import type { ContentBlock, ToolCallUpdate } from "@agentclientprotocol/sdk/unstable";
 import type { ContentPart } from "@patchbay/contract";
+import type { Gateway, GatewayCall } from "@patchbay/engine";
 import { z } from "zod";
 
 /** All that an adapter has said of one call so far. */
@@ -24,7 +25,6 @@ const Input = z
     pattern: z.string().optional().catch(undefined),
     cwd: z.string().optional().catch(undefined),
     replace_all: z.boolean().optional().catch(undefined),
-    server: z.string().optional().catch(undefined),
   })
   .catch({});
 
@@ -44,10 +44,18 @@ export function merge(report: Report | undefined, update: ToolCallUpdate): Repor
   };
 }
 
-/** Whether it is a call to one of these gateway entries, by the marks that the adapter, not the model, puts on it. */
-export function isCallTo(entries: string[], report: Report): boolean {
-  const server = report._meta?.is_mcp_tool_call === true ? inputOf(report).server : undefined;
-  return entries.some((entry) => entry === server || report.name?.startsWith(`mcp__${entry}__`));
+const CodexCall = z.object({ server: z.string(), tool: z.string(), arguments: z.unknown().optional() });
+
+/** The call, if it is to one of these gateway entries by the marks that the adapter, not the model, puts on it. */
+export function callTo(entries: Gateway["entries"], report: Report): GatewayCall | undefined {
+  const { toolCallId: id, name, rawInput } = report;
+  const codex = report._meta?.is_mcp_tool_call === true ? CodexCall.safeParse(rawInput).data : undefined;
+  for (const { name: entry } of entries) {
+    const prefix = `mcp__${entry}__`;
+    if (codex?.server === entry) return { id, entry, tool: codex.tool, input: codex.arguments };
+    if (name?.startsWith(prefix)) return { id, entry, tool: name.slice(prefix.length), input: rawInput };
+  }
+  return undefined;
 }
 
 export function toParts(block: ContentBlock): ContentPart[] {

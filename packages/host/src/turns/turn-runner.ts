@@ -38,7 +38,7 @@ export function createTurnRunner(options: TurnRunnerOptions): ChatOptions["runTu
 
   return async (chat, message, stop) => {
     const startedAt = performance.now();
-    // Ends whatever a failed turn still has running.
+    // Ends whatever a failed turn still has running. An external engine can also end a turn with a call open.
     const failure = new AbortController();
     const run: Run = {
       chat,
@@ -52,7 +52,7 @@ export function createTurnRunner(options: TurnRunnerOptions): ChatOptions["runTu
       (error: unknown): TurnOutcome =>
         stop.aborted ? { outcome: "stopped" } : { outcome: "failed", reason: explain(chat, error) },
     );
-    if ("reason" in ending) failure.abort();
+    if ("reason" in ending || chat.row.engine !== "builtin") failure.abort();
     run.grant.release();
 
     const changes = await run.checkpoint.finish().catch(warning("Could not finish a turn's checkpoint"));

@@ -1,7 +1,8 @@
 import { type CallToolResult, Server } from "@modelcontextprotocol/server";
 import { version } from "@patchbay/contract";
-import { type GatewayTurn, type ToolResult, textResult } from "@patchbay/engine";
+import { type ToolResult, textResult } from "@patchbay/engine";
 import { z } from "zod";
+import type { Calls } from "./calls.ts";
 import type { Entry } from "./entries.ts";
 
 /** Where Claude Code and Codex put their own id for a call. */
@@ -14,7 +15,7 @@ export interface EntrySource {
   /** Takes in the tools of a server that has started since the entry was made. */
   catchUp(): Promise<void>;
   /** Undefined between turns. */
-  turn(): GatewayTurn | undefined;
+  calls(): Calls | undefined;
 }
 
 /** Answers one request to one entry. */
@@ -35,24 +36,14 @@ export function createEndpoint(name: string, source: EntrySource): Server {
   });
 
   server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
-    const turn = source.turn();
-    if (!turn) return refusal("No turn is running, so no MCP server can be called.");
+    const calls = source.calls();
+    if (!calls) return refusal("No turn is running, so no MCP server can be called.");
     const spec = tools().find((tool) => tool.name === params.name)?.spec;
     if (!spec) return refusal(`There is no tool named ${params.name} in this turn.`);
 
     const meta = CallMeta.parse(params._meta);
-    const { runTool } = await turn.reporter(meta["claudecode/toolUseId"] ?? meta.callId);
-    const input = params.arguments ?? {};
-    const result = await runTool({ name: spec.name, origin: spec.origin, input }, async (context) => {
-      // An engine that has given up on a call must not have it made later, when the person gets to its question.
-      const signal = AbortSignal.any([context.signal, mcpReq.signal]);
-      const authorize: typeof context.authorize = async (access) => {
-        await context.authorize(access);
-        if (signal.aborted) throw new Error("The engine stopped waiting, so the call was not made.");
-      };
-      return turn.servers.call(spec.name, input, { ...context, signal, authorize });
-    });
-    return toCallResult(result);
+    const id = meta["claudecode/toolUseId"] ?? meta.callId;
+    return toCallResult(await calls.make({ id, spec, input: params.arguments ?? {} }, mcpReq.signal));
   });
   return server;
 }

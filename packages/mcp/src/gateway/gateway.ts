@@ -5,7 +5,8 @@ import type { AddressInfo } from "node:net";
 import { isDeepStrictEqual } from "node:util";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler } from "@modelcontextprotocol/server";
-import type { Gateway, GatewayTurn, ServerOffer } from "@patchbay/engine";
+import type { Gateway, ServerOffer, TurnServers } from "@patchbay/engine";
+import { Calls } from "./calls.ts";
 import { createEndpoint } from "./endpoint.ts";
 import { toEntries } from "./entries.ts";
 
@@ -20,7 +21,7 @@ export async function openGateway(offer: ServerOffer): Promise<Gateway> {
   const expected = fingerprint(`Bearer ${token}`);
   const entries = toEntries(offer);
   const closing = new AbortController();
-  let turn: GatewayTurn | undefined;
+  let turn: { servers: TurnServers; calls: Calls } | undefined;
 
   /** An adapter takes seconds to start, in which a server that was starting too may have become ready. */
   async function catchUp(name: string): Promise<void> {
@@ -31,7 +32,11 @@ export async function openGateway(offer: ServerOffer): Promise<Gateway> {
 
   const routes = new Map(
     [...entries.keys()].map((name) => {
-      const source = { entry: () => entries.get(name), catchUp: () => catchUp(name), turn: () => turn };
+      const source = {
+        entry: () => entries.get(name),
+        catchUp: () => catchUp(name),
+        calls: () => turn?.calls,
+      };
       // As a stream, so that keep-alives hold a call open for as long as the person takes to answer.
       const handler = createMcpHandler(() => createEndpoint(name, source), {
         responseMode: "sse",
@@ -56,10 +61,16 @@ export async function openGateway(offer: ServerOffer): Promise<Gateway> {
     entries: [...entries.keys()].map((name) => ({ name, url: `http://127.0.0.1:${port}/${name}` })),
     shows: (next) => isDeepStrictEqual(toEntries(next), entries),
     serve(next) {
-      turn = next;
+      const serving = { servers: next.servers, calls: new Calls(next) };
+      turn = serving;
       return () => {
-        if (turn === next) turn = undefined;
+        serving.calls.end();
+        if (turn === serving) turn = undefined;
       };
+    },
+    async announce({ id, entry, tool, input }) {
+      const spec = entries.get(entry)?.tools.find(({ name }) => name === tool)?.spec;
+      if (spec) await turn?.calls.announce({ id, spec, input: input ?? {} });
     },
     close: () =>
       new Promise((closed) => {

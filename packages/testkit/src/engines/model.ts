@@ -2,6 +2,7 @@ import { text } from "node:stream/consumers";
 import { z } from "zod";
 import { listen } from "../mcp/loopback.ts";
 import { anthropic } from "../model/anthropic.ts";
+import { chatCompletions } from "../model/chat-completions.ts";
 import { type Dialect, typed } from "../model/dialect.ts";
 import { perform, sendJson, toReply } from "../model/perform.ts";
 import { responses } from "../model/responses.ts";
@@ -12,6 +13,9 @@ export interface EngineRequest {
   model: string;
   /** The text of each tool result, oldest first. */
   results: string[];
+  /** By `performance.now()`: when it began to arrive, and when its answer was written. */
+  arrivedAt: number;
+  answeredAt?: number;
 }
 
 export interface EngineModel {
@@ -60,15 +64,21 @@ const codex: Dialect = {
   },
 };
 
-/** A scripted model for Claude Code and Codex. Their requests are theirs to get right, so none is refused. */
+const dialects = new Map([
+  ["/v1/messages", anthropic],
+  ["/v1/responses", codex],
+  ["/v1/chat/completions", chatCompletions],
+]);
+
+/** A scripted model for Claude Code and Codex, and for timing Patchbay beside them. Their requests are theirs to get right, so none is refused. */
 export async function startEngineModel(): Promise<EngineModel> {
   const requests: EngineRequest[] = [];
   const sideRequests: EngineRequest[] = [];
   const steps: Parameters<EngineModel["push"]> = [];
 
   const { origin, close } = await listen(async (incoming, response) => {
-    const path = incoming.url?.split("?")[0];
-    const dialect = path === "/v1/messages" ? anthropic : path === "/v1/responses" ? codex : undefined;
+    const arrivedAt = performance.now();
+    const dialect = dialects.get(incoming.url?.split("?")[0] ?? "");
     if (incoming.method !== "POST" || !dialect) return sendJson(response, 404, {});
 
     const raw = await text(incoming);
@@ -76,8 +86,8 @@ export async function startEngineModel(): Promise<EngineModel> {
     const results = [...body.messages.flatMap(({ content }) => content), ...body.input]
       .filter(({ type }) => type === "tool_result" || type?.endsWith("call_output"))
       .map((part) => Texts.catch("").parse(part.content ?? part.output));
-    const request = { raw, model: body.model, results };
-    const onTheSide = dialect === anthropic ? body.tools.length === 0 : body.text?.format !== undefined;
+    const request: EngineRequest = { raw, model: body.model, results, arrivedAt };
+    const onTheSide = dialect === codex ? body.text?.format !== undefined : body.tools.length === 0;
     (onTheSide ? sideRequests : requests).push(request);
 
     const next = (onTheSide ? undefined : steps.shift()) ?? { text: "ok" };
@@ -86,6 +96,7 @@ export async function startEngineModel(): Promise<EngineModel> {
     const read = { dialect: dialect.name, headers: incoming.headers, tools: [], system: "", messages: [] };
     const id = String(requests.length + sideRequests.length);
     await perform(response, dialect, step, toReply(step, { ...request, ...read, ...bare }, id));
+    request.answeredAt = performance.now();
   });
 
   return { origin, requests, sideRequests, push: (...more) => void steps.push(...more), close };

@@ -1,0 +1,29 @@
+import { createScratch } from "@patchbay/testkit";
+import { scriptedAgent } from "@patchbay/testkit/engines";
+import { expect, onTestFinished, test } from "vitest";
+import { patchbay, serve } from "./testing/cli.ts";
+
+test("a script can run an engine at the full level, and is told what to do otherwise", async () => {
+  const scratch = createScratch();
+  onTestFinished(scratch.remove);
+  scratch.write("patchbay/settings.json", { engines: { "claude-code": { command: scriptedAgent() } } });
+  await serve(scratch);
+  const run = (...args: string[]) => patchbay(scratch, ["run", ...args, "hello"]).done;
+
+  const full = await run("--engine", "claude-code", "--model", "small", "--permission", "full", "--json");
+  expect(JSON.parse(full.stdout)).toMatchObject({
+    agent: { model: "claude-code/small" },
+    text: "heard: hello",
+  });
+  expect(await run("--engine", "claude-code")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("--permission full"),
+  });
+  expect(await run("--engine", "codex")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("patchbay engines install codex"),
+  });
+  expect((await patchbay(scratch, ["engines", "list"]).done).stdout).toMatch(
+    /claude-code +ready\ncodex +not-installed +0\.172\.0, about/,
+  );
+});

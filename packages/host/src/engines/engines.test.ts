@@ -1,0 +1,198 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { isRunning } from "@patchbay/testkit";
+import { type AgentOptions, agentSteps, readAgentLog, scriptedAgent } from "@patchbay/testkit/engines";
+import { stubServer } from "@patchbay/testkit/mcp";
+import { expect, test } from "vitest";
+import { openWorld, type WorldOptions } from "../testing/world.ts";
+
+const full = { engine: "claude-code", permission: "full" } as const;
+
+/** Both engines are the scripted agent. Its files are named relative to the workspace, where it runs. */
+async function openScripted(agent: AgentOptions = {}, options: WorldOptions = {}) {
+  const world = await openWorld(options);
+  const log = join(world.scratch.root, "agent.log");
+  const launch = { command: scriptedAgent({ log, ...agent }), env: { OWN: "yes" } };
+  world.writeSettings({ model: undefined, providers: {}, engines: { "claude-code": launch, codex: launch } });
+  return {
+    world,
+    heard: (event: string) => readAgentLog(log, event),
+    notices: async (id: string) => (await world.items(id, "notice")).map(({ text }) => text),
+    outcomes: async (id: string) => (await world.items(id, "turn-end")).map(({ outcome }) => outcome),
+    async answer(id: string, decision: "once" | "deny") {
+      const approval = (await world.approval(id))?.approval;
+      await world.api.agents.approve({ id, approvalId: approval?.id ?? "", decision });
+      await world.until(id, "idle");
+      return approval;
+    },
+  };
+}
+
+test("a chat needs no provider, and its engine gets its own key and no other", async () => {
+  const env = { ANTHROPIC_API_KEY: "anthropic-key", OPENAI_API_KEY: "openai-key" };
+  const { world, heard } = await openScripted({}, { env });
+  const id = await world.chat({ ...full, message: "hello" });
+  expect((await world.api.agents.get({ id })).agent.model).toBe("claude-code/default");
+  expect(await world.items(id, "assistant")).toMatchObject([{ text: "heard: hello" }]);
+  const given = heard("start")[0]?.params;
+  expect(given).toMatchObject({ ANTHROPIC_API_KEY: "anthropic-key", OWN: "yes" });
+  expect(Object.keys(given ?? {}).filter((name) => /OPENAI|PATCHBAY_HOME/.test(name))).toEqual([]);
+});
+
+test("the first chat on an engine in a folder asks for trust, and nothing starts until it is given", async () => {
+  const { world, heard, notices, answer } = await openScripted();
+  await world.chat(full);
+  const id = await world.begin({ engine: "claude-code" });
+  expect(await answer(id, "deny")).toMatchObject({
+    detail: world.scratch.workspace,
+    choices: ["once", "deny"],
+  });
+  expect(await notices(id)).toEqual([expect.stringMatching(/is not trusted.*--permission full/)]);
+  expect(heard("start")).toHaveLength(1);
+
+  await world.api.agents.send({ id, message: "again" });
+  await answer(id, "once");
+  await world.restart();
+  const next = await world.chat({ engine: "claude-code", permission: "plan" });
+  expect(await world.items(next, "tool")).toEqual([]);
+  expect((await answer(await world.begin({ engine: "codex" }), "once"))?.question).toContain("Codex");
+});
+
+test("an adapter is kept between turns, and replaced with a new token when the servers change", async () => {
+  const { world, heard } = await openScripted(
+    {},
+    { servers: () => ({ alpha: stubServer(), beta: stubServer() }) },
+  );
+  await world.meetServers();
+  const id = await world.chat(full);
+  await world.turn(id);
+  expect(heard("start")).toHaveLength(1);
+
+  await world.api.agents.update({ id, disabledServers: ["alpha"] });
+  await world.turn(id);
+  const [first, second] = heard("start");
+  expect(isRunning(first?.pid ?? 0)).toBe(false);
+  expect(second?.params.PATCHBAY_GATEWAY_TOKEN).not.toBe(first?.params.PATCHBAY_GATEWAY_TOKEN);
+  expect(heard("session/resume")[0]?.params).toMatchObject({
+    sessionId: heard("session/prompt")[0]?.params.sessionId,
+    mcpServers: [{ name: "pb_beta" }],
+    _meta: { claudeCode: { options: { strictMcpConfig: true } } },
+  });
+
+  await world.api.agents.delete({ id });
+  expect(isRunning(second?.pid ?? 0)).toBe(false);
+});
+
+test("a crash interrupts the turn and its calls, keeps the key out of the notice, and the next message resumes", async () => {
+  const { world, heard, notices, outcomes } = await openScripted(
+    {},
+    { env: { ANTHROPIC_API_KEY: "a-secret-key" } },
+  );
+  const running = {
+    sessionUpdate: "tool_call",
+    toolCallId: "1",
+    title: "make",
+    status: "in_progress",
+    rawInput: { command: "make" },
+  };
+  const id = await world.chat({ ...full, message: agentSteps({ update: running }, "crash") });
+  expect(await notices(id)).toEqual([
+    "Claude Code stopped unexpectedly (exit code 3). Send a message to resume.\nOut of cheese. Key: •••",
+  ]);
+  expect(await world.items(id, "tool")).toMatchObject([{ name: "shell", status: "interrupted" }]);
+  await world.turn(id);
+  expect(await outcomes(id)).toEqual(["interrupted", "done"]);
+  expect(heard("session/resume")).toHaveLength(1);
+});
+
+test("an adapter that is killed while it asks takes its question with it", async () => {
+  const { world, heard, outcomes, answer } = await openScripted();
+  const id = await world.begin({ engine: "claude-code" });
+  await answer(id, "once");
+  const ask = { toolCallId: "1", kind: "execute", rawInput: { command: "make" } } as const;
+  await world.api.agents.send({ id, message: agentSteps({ ask }) });
+  await world.approval(id);
+  for (const { pid } of heard("start")) process.kill(pid, "SIGKILL");
+  await world.until(id, "idle");
+  expect(await outcomes(id)).toEqual(["done", "interrupted"]);
+  expect((await world.items(id, "tool")).at(-1)).toMatchObject({ name: "shell", status: "interrupted" });
+});
+
+test("a signed-out engine says how to sign in, and works once the person has", async () => {
+  const { world, notices, outcomes } = await openScripted({ signedOutIf: "out" });
+  const flag = world.scratch.write("workspace/out", "");
+  const id = await world.chat({ ...full, engine: "codex" });
+  expect(await notices(id)).toEqual([expect.stringContaining("Codex is not signed in. Run `codex login`")]);
+  rmSync(flag);
+  await world.turn(id);
+  expect(await outcomes(id)).toEqual(["failed", "done"]);
+});
+
+test("a conversation that the engine has lost begins again, with a warning", async () => {
+  const { world, notices, outcomes } = await openScripted({ forgetfulIf: "." });
+  const id = await world.chat(full);
+  await world.restart();
+  await world.turn(id);
+  expect(await notices(id)).toEqual([expect.stringContaining("no longer has this chat's conversation")]);
+  expect(await outcomes(id)).toEqual(["done", "done"]);
+});
+
+test.each([
+  ["its own servers cannot be listed", { listing: "oops" }, { engine: "codex" }, /could not be listed/],
+  ["it stays in a looser mode", { ignoreMode: true }, {}, /could not be put in its "default" mode/],
+  ["it has no such model", {}, { model: "claude-code/huge" }, /"huge"\. It offers: large, small/],
+  ["the message is /mcp", {}, { message: "/mcp disable x" }, /Use the MCP button/],
+] as const)("nothing is sent to an engine when %s", async (_, agent, start, reason) => {
+  const { world, heard, notices, outcomes } = await openScripted(agent);
+  const id = await world.chat({ ...full, ...start });
+  expect(await notices(id)).toEqual([expect.stringMatching(reason)]);
+  expect(await outcomes(id)).toEqual(["failed"]);
+  expect(heard("session/prompt")).toEqual([]);
+});
+
+test("a message that would steer is queued, Stop keeps the adapter, and what it cannot do is refused", async () => {
+  const { world, heard, outcomes } = await openScripted();
+  const id = await world.begin({ ...full, message: agentSteps("wait") });
+  await expect.poll(() => heard("session/prompt")).toHaveLength(1);
+  await world.api.agents.send({ id, message: "also", steer: true });
+  const [first, second] = await world.items(id, "user");
+  expect(second?.delivery).toBe("queued");
+  await world.api.agents.stop({ id });
+  await world.turn(id);
+  expect(await outcomes(id)).toEqual(["stopped", "done"]);
+  expect(heard("start")).toHaveLength(1);
+
+  const rewind = world.api.agents.rewind({ id, messageId: first?.id ?? "", message: "other" });
+  await expect(rewind).rejects.toThrow("an earlier message cannot be edited");
+  await expect(world.api.agents.update({ id, model: "codex/small" })).rejects.toThrow("claude-code/default");
+});
+
+test("the list starts nothing, and a check fills in models, efforts and commands, without /mcp", async () => {
+  const { world, heard } = await openScripted();
+  const { engines } = await world.api.engines.list({});
+  expect(
+    engines.map(({ name, state, checked, supports }) => [name, state, checked, supports.steering]),
+  ).toEqual([
+    ["builtin", "ready", true, true],
+    ["claude-code", "ready", false, false],
+    ["codex", "ready", false, false],
+  ]);
+  expect(heard("start")).toEqual([]);
+  expect((await world.api.engines.check({ name: "codex" })).engine).toMatchObject({
+    models: [{ id: "default" }, { id: "large" }, { id: "small" }],
+    efforts: ["medium", "high"],
+    commands: [{ name: "review" }],
+  });
+  expect(heard("start").map(({ pid }) => isRunning(pid))).toEqual([false]);
+});
+
+test("a mistaken or missing command is named", async () => {
+  const { world, notices } = await openScripted();
+  world.writeSettings({
+    engines: { "claude-code": { command: ["no-such-adapter"] }, codex: { command: "node" } },
+  });
+  expect(await notices(await world.chat(full))).toEqual([
+    expect.stringContaining('no command "no-such-adapter"'),
+  ]);
+  await expect(world.begin({ engine: "codex" })).rejects.toThrow("engines.codex.command");
+});

@@ -1,0 +1,140 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Installer } from "@patchbay/acp/install";
+import { type AgentStart, type ApprovalDecision, ExternalEngineName } from "@patchbay/contract";
+import { definedVariables, Processes } from "@patchbay/system";
+import { type EngineModel, startEngineModel, startTripwire } from "@patchbay/testkit/engines";
+import type { Step } from "@patchbay/testkit/model";
+import { expect, onTestFinished } from "vitest";
+import { call, openWorld, type WorldOptions } from "../../testing/world.ts";
+
+const cache = fileURLToPath(new URL("../../../../../.cache/engines", import.meta.url));
+
+/** The only step that uses the network, and so the only one that gets this machine's environment, for npm's sake. */
+export async function installEngines(): Promise<void> {
+  const processes = new Processes();
+  const installer = new Installer(cache, processes);
+  const options = {
+    env: definedVariables(process.env),
+    signal: new AbortController().signal,
+    onProgress() {},
+  };
+  try {
+    for (const name of ExternalEngineName.options) await installer.install(name, options);
+  } finally {
+    await processes.close();
+  }
+}
+
+/** Codex's model calls its tools from a script. */
+export const script = (code: string): Step => call("exec", `text(${code})`);
+
+/** How each engine's model does the same things. */
+export const moves = {
+  "claude-code": {
+    mcp: (server: string, text: string) => call(`mcp__pb_${server}__echo`, { text }),
+    /** Its request lists its tools, so it has nothing to look up. */
+    lookAround: [],
+    shell: (command: string) => call("Bash", { command }),
+    read: (file_path: string) => call("Read", { file_path }),
+    create: (file_path: string, content: string) => call("Write", { file_path, content: `${content}\n` }),
+  },
+  codex: {
+    mcp: (server: string, text: string) =>
+      script(`await tools.mcp__pb_${server}__echo(${JSON.stringify({ text })})`),
+    lookAround: [script("ALL_TOOLS.map((tool) => tool.name).join(' ')")],
+    shell: (cmd: string) =>
+      script(
+        `await tools.exec_command(${JSON.stringify({ cmd, sandbox_permissions: "require_escalated", justification: "Test" })})`,
+      ),
+    read: (path: string) => script(`await tools.exec_command(${JSON.stringify({ cmd: `cat ${path}` })})`),
+    create: (path: string, content: string) =>
+      script(
+        `await tools.apply_patch(${JSON.stringify(`*** Begin Patch\n*** Add File: ${path}\n+${content}\n*** End Patch`)})`,
+      ),
+  },
+};
+
+/** The MCP tools that the model could call in its latest request, which has to follow `lookAround`. */
+export function visibleTools(engine: ExternalEngineName, { requests }: EngineModel): string[] {
+  const last = requests.at(-1);
+  const tools: { name: string }[] = JSON.parse(last?.raw ?? "{}").tools ?? [];
+  const names =
+    engine === "codex" ? (last?.results.at(-1)?.split(/\s+/) ?? []) : tools.map(({ name }) => name);
+  // Without its own tools too, the list would prove nothing.
+  expect(names).toContain(engine === "codex" ? "apply_patch" : "Bash");
+  return names.filter((name) => name.startsWith("mcp__")).sort();
+}
+
+/** Without this, Codex fetches its plugin catalog at every start. */
+export const codexOffline = "[features]\nplugins = false\n[analytics]\nenabled = false\n";
+
+/** A host with both real engines installed, pointed at one scripted model. Any other connection fails the test. */
+export async function openEngineWorld(options: WorldOptions = {}) {
+  const [llm, tripwire] = [await startEngineModel(), await startTripwire()];
+  onTestFinished(async () => {
+    tripwire.close();
+    await llm.close();
+    expect(tripwire.attempts).toEqual([]);
+  });
+  const mock = { name: "mock", base_url: `${llm.origin}/v1`, wire_api: "responses", env_key: "MOCK_KEY" };
+  const engines = {
+    "claude-code": {
+      env: {
+        ANTHROPIC_BASE_URL: llm.origin,
+        ANTHROPIC_API_KEY: "dummy",
+        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      },
+    },
+    codex: {
+      env: {
+        MOCK_KEY: "dummy",
+        MODEL_PROVIDER: "mock",
+        CODEX_CONFIG: JSON.stringify({ model_provider: "mock", model_providers: { mock } }),
+      },
+    },
+  };
+  const world = await openWorld({
+    ...options,
+    env: tripwire.env,
+    settings: { engines, ...options.settings },
+  });
+  symlinkSync(cache, join(world.scratch.home, "engines"), "junction");
+  world.scratch.write("user/.codex/config.toml", codexOffline);
+
+  /** Answers the question that the chat stops on next, and returns its item. */
+  async function answer(id: string, decision: ApprovalDecision) {
+    const item = await world.approval(id);
+    await world.api.agents.approve({ id, approvalId: item?.approval?.id ?? "", decision });
+    await expect
+      .poll(async () => (await world.items(id, "tool")).map((each) => each.approval?.id))
+      .not.toContain(item?.approval?.id);
+    return item;
+  }
+
+  /** Starts a chat, trusts its folder, and returns at once. */
+  async function trusted(start: Partial<AgentStart>): Promise<string> {
+    const id = await world.begin(start);
+    expect((await answer(id, "once"))?.name).toBe("trust_folder");
+    return id;
+  }
+
+  /** Waits for the turn's end, which has to be a clean one. */
+  async function finish(id: string): Promise<void> {
+    await expect
+      .poll(async () => (await world.api.agents.get({ id })).agent.status, { timeout: 120_000 })
+      .not.toBe("running");
+    expect((await world.items(id, "tool")).filter((item) => item.approval)).toEqual([]);
+    expect((await world.items(id, "notice")).filter(({ level }) => level === "error")).toEqual([]);
+    expect((await world.items(id, "turn-end")).at(-1)?.outcome).toBe("done");
+  }
+
+  async function say(id: string, message: string, ...steps: Parameters<EngineModel["push"]>): Promise<void> {
+    llm.push(...steps);
+    await world.api.agents.send({ id, message });
+    await finish(id);
+  }
+
+  return { world, llm, engines, answer, trusted, finish, say };
+}

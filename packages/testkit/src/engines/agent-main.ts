@@ -1,0 +1,106 @@
+import { randomUUID } from "node:crypto";
+import { appendFileSync, existsSync } from "node:fs";
+import { Readable, Writable } from "node:stream";
+import * as acp from "@agentclientprotocol/sdk/unstable";
+import type { AgentOptions, AgentStep } from "./scripted-agent.ts";
+
+const options: AgentOptions = JSON.parse(process.argv[2] ?? "{}");
+if (process.argv[3] === "cli") {
+  console.log(options.listing ?? "[]");
+  process.exit(0);
+}
+
+function record(event: string, params: unknown): void {
+  if (options.log) appendFileSync(options.log, `${JSON.stringify({ event, pid: process.pid, params })}\n`);
+}
+record("start", process.env);
+
+const select = (id: string, ...values: [string, ...string[]]) => ({
+  type: "select" as const,
+  id,
+  name: id,
+  category: id,
+  currentValue: values[0],
+  options: values.map((value) => ({ value, name: value })),
+});
+const configOptions = [
+  select("mode", "auto", "default", "read-only", "agent-full-access"),
+  select("model", "large", "small"),
+  select("thought_level", "medium", "high", "extreme"),
+];
+const availableCommands = ["review", "mcp"].map((name) => ({ name, description: `Runs ${name}` }));
+let stop = () => {};
+
+function open(method: string, params: unknown, sessionId: string, client: acp.AgentContext) {
+  record(method, params);
+  if (existsSync(options.signedOutIf ?? "")) throw acp.RequestError.authRequired();
+  void client.notify("session/update", {
+    sessionId,
+    update: { sessionUpdate: "available_commands_update", availableCommands },
+  });
+  return { sessionId, configOptions };
+}
+
+async function play(
+  steps: AgentStep[],
+  sessionId: string,
+  client: acp.AgentContext,
+): Promise<acp.StopReason> {
+  for (const step of steps) {
+    if (step === "crash") {
+      console.error(`Out of cheese. Key: ${process.env.ANTHROPIC_API_KEY}`);
+      process.exit(3);
+    }
+    if (step === "freeze") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    else if (step === "stall") await new Promise(() => {});
+    else if (step === "wait") {
+      return new Promise((resolve) => {
+        stop = () => resolve("cancelled");
+      });
+    } else if ("update" in step)
+      await client.notify<unknown>("session/update", { sessionId, update: step.update });
+    else {
+      const kinds = ["allow_always", "allow_once", "reject_once"] as const;
+      const offered = kinds.map((kind) => ({ kind, optionId: kind, name: kind }));
+      const request: acp.RequestPermissionRequest = { sessionId, toolCall: step.ask, options: offered };
+      const { outcome } = await client.request("session/request_permission", request);
+      await play([say("optionId" in outcome ? outcome.optionId : "cancelled")], sessionId, client);
+    }
+  }
+  return "end_turn";
+}
+
+const say = (text: string) => ({
+  update: { sessionUpdate: "agent_message_chunk", content: { type: "text", text } },
+});
+
+acp
+  .agent({ name: "scripted" })
+  .onRequest("initialize", () => ({ protocolVersion: 1 }))
+  .onRequest("session/new", ({ method, params, client }) => open(method, params, randomUUID(), client))
+  .onRequest("session/resume", ({ method, params, client }) => {
+    if (existsSync(options.forgetfulIf ?? "")) throw acp.RequestError.resourceNotFound();
+    return open(method, params, params.sessionId, client);
+  })
+  .onRequest("session/set_config_option", ({ method, params }) => {
+    record(method, params);
+    const setting = configOptions.find(({ id }) => id === params.configId);
+    const chosen = setting?.options.find(({ value }) => value === params.value);
+    if (!setting || !chosen) throw acp.RequestError.invalidParams();
+    if (!options.ignoreMode) setting.currentValue = chosen.value;
+    return { configOptions };
+  })
+  .onRequest("session/prompt", async ({ method, params, client }) => {
+    record(method, params);
+    const text = params.prompt[0]?.type === "text" ? params.prompt[0].text : "";
+    const steps: AgentStep[] = text.startsWith("[") ? JSON.parse(text) : [say(`heard: ${text}`)];
+    return { stopReason: await play(steps, params.sessionId, client) };
+  })
+  .onNotification("session/cancel", () => stop())
+  .connect(
+    acp.ndJsonStream(
+      Writable.toWeb(process.stdout),
+      Readable.toWeb(process.stdin) as ReadableStream<Uint8Array>,
+    ),
+  )
+  .closed.then(() => process.exit(0));

@@ -1,0 +1,3 @@
+export * from "./model.ts";
+export * from "./scripted-agent.ts";
+export * from "./tripwire.ts";

@@ -1,0 +1,52 @@
+import { existsSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { ToolCallUpdate } from "@agentclientprotocol/sdk/unstable";
+
+export interface AgentOptions {
+  /** A file that records each start and each request. Read it with `readAgentLog`. */
+  log?: string;
+  /** While this file exists, sessions are refused for want of a sign-in. */
+  signedOutIf?: string;
+  /** While this file exists, no earlier session is known. */
+  forgetfulIf?: string;
+  /** Its answer when asked for its own MCP servers as Codex is. The default is `[]`. */
+  listing?: string;
+  /** It stays in the loose mode in which it starts. */
+  ignoreMode?: boolean;
+}
+
+/** One step of a prompt that is a JSON array. Any other prompt is answered with `heard: <its text>`. */
+export type AgentStep =
+  /** A session update, sent as written. */
+  | { update: object }
+  /** Asks permission for this tool call, and says which kind of option was chosen. */
+  | { ask: ToolCallUpdate }
+  /** `freeze` blocks the whole process. `stall` ignores only this turn, and a Stop. `wait` lasts until a Stop. */
+  | "crash"
+  | "freeze"
+  | "stall"
+  | "wait";
+
+export interface AgentEvent {
+  /** "start", or an ACP method. */
+  event: string;
+  pid: number;
+  /** For "start", the environment. */
+  params: Record<string, unknown>;
+}
+
+/** An ACP agent that starts quickly and misbehaves to order, as a value for `engines.<name>.command`. */
+export function scriptedAgent(options: AgentOptions = {}): string[] {
+  return [
+    process.execPath,
+    fileURLToPath(new URL("agent-main.ts", import.meta.url)),
+    JSON.stringify(options),
+  ];
+}
+
+export const agentSteps = (...steps: AgentStep[]) => JSON.stringify(steps);
+
+export function readAgentLog(file: string, event: string): AgentEvent[] {
+  const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n").slice(0, -1) : [];
+  return lines.map((line): AgentEvent => JSON.parse(line)).filter((each) => each.event === event);
+}
