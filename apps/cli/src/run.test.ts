@@ -17,12 +17,18 @@ const never = new Promise(() => {});
 beforeEach(() => {
   model.requests.length = 0;
   scratch.write("patchbay/mcp.json", {});
-  scratch.write("patchbay/settings.json", { model: "test/m", providers: { test: { type: "openai-compatible", baseURL: model.baseURL } } });
+  scratch.write("patchbay/settings.json", {
+    model: "test/m",
+    providers: { test: { type: "openai-compatible", baseURL: model.baseURL } },
+  });
 });
 afterAll(() => model.close().then(scratch.remove));
 
 test("the reply goes to stdout and progress to stderr, and with no terminal approvals are denied", async () => {
-  model.push({ text: "Working.", ...call("write", { path: "a.txt", content: "x" }) }, { text: "I could not." });
+  model.push(
+    { text: "Working.", ...call("write", { path: "a.txt", content: "x" }) },
+    { text: "I could not." },
+  );
   const { code, stdout, stderr } = await run("Write a file");
   expect([code, stdout]).toEqual([0, "I could not.\n"]);
   expect(stderr).toMatch(/Denied.*\nwrite .*\(refused\)/);
@@ -41,13 +47,19 @@ test("--without switches servers off, adds to a resumed chat's list, and refuses
   expect(offered()).toEqual(["mcp__c__echo"]);
   expect(model.requests.at(-1).messages[0].text).toBe("one");
 
-  expect(await run("--without", "c,typo", "three")).toMatchObject({ code: 2, stderr: expect.stringContaining('no MCP server "typo"') });
+  expect(await run("--without", "c,typo", "three")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('no MCP server "typo"'),
+  });
   expect(model.requests).toHaveLength(2);
 });
 
-test.each([[[]], [["--permission", "all", "x"]], [["--model", "bare", "x"]], [[" "]]])("run %j is wrong usage", async (args) => {
-  expect(await run(...args)).toMatchObject({ code: 2, stdout: "" });
-});
+test.each([[[]], [["--permission", "all", "x"]], [["--model", "bare", "x"]], [[" "]]])(
+  "run %j is wrong usage",
+  async (args) => {
+    expect(await run(...args)).toMatchObject({ code: 2, stdout: "" });
+  },
+);
 
 test("failures exit 1 and say what to do, with no escape sequence let through", async () => {
   model.push({ error: { status: 400, message: "bad \u001b[2J request" } });
@@ -80,14 +92,20 @@ test("serve publishes its address, others attach to it, and Ctrl+C in one stops 
   expect(host.address.pid).toBe(host.child.pid);
   expect(statSync(join(scratch.home, "host.json")).mode & 0o777).toBe(0o600);
   expect(JSON.stringify(host.output)).not.toContain(host.address.token);
-  expect(await patchbay(scratch, ["serve"]).done).toMatchObject({ code: 0, stdout: expect.stringContaining(host.address.url) });
+  expect(await patchbay(scratch, ["serve"]).done).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(host.address.url),
+  });
 
   model.push({ hold: never });
   const attached = patchbay(scratch, ["run", "interrupt me"]);
   await expect.poll(() => model.requests).toHaveLength(1);
   attached.child.kill("SIGINT");
   expect((await attached.done).code).toBe(1);
-  expect((await host.http("GET", "/agents")).agents[0]).toMatchObject({ title: "interrupt me", status: "idle" });
+  expect((await host.http("GET", "/agents")).agents[0]).toMatchObject({
+    title: "interrupt me",
+    status: "idle",
+  });
 
   host.child.kill("SIGTERM");
   expect((await host.done).code).toBe(0);
@@ -101,7 +119,11 @@ test("after a SIGKILL in a slow call: no orphan, nothing acknowledged lost, and 
   let host = await serve(scratch);
   await host.http("POST", "/servers/slow/check", { workspace: scratch.workspace });
   model.push(call("mcp__slow__echo", {}));
-  const { agent } = await host.http("POST", "/agents", { workspace: scratch.workspace, message: "one", permission: "full" });
+  const { agent } = await host.http("POST", "/agents", {
+    workspace: scratch.workspace,
+    message: "one",
+    permission: "full",
+  });
   const path = `/agents/${agent.id}`;
   await expect.poll(() => readMarker(marker).map((it) => it.event)).toEqual(["start", "call"]);
   await host.http("POST", `${path}/messages`, { message: "queued" });

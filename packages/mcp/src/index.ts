@@ -1,5 +1,4 @@
 export { serverId } from "./config/server-id.ts";
-export { type Engine, engines } from "./discovery/discover.ts";
 export { definingFiles, projectFiles } from "./discovery/locations.ts";
 export { type Scan, scan } from "./discovery/scan.ts";
 export type { Grant } from "./grant/grant.ts";

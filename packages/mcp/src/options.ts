@@ -1,13 +1,12 @@
-import type { Source } from "@patchbay/contract";
+import type { EngineName, Source } from "@patchbay/contract";
 import type { ConfigFile, Environment, Processes } from "@patchbay/system";
 import type { CatalogEntry } from "./catalog/catalog.ts";
-import type { Engine } from "./discovery/discover.ts";
 
 export interface Scope {
   account: string;
   workspace?: string;
   /** The default is `builtin`. Any other is offered its own servers without an import. */
-  engine?: Engine;
+  engine?: EngineName;
 }
 
 /** Values hold no secret, and a key that was never set gives undefined. Either method may reject. */
@@ -54,7 +53,7 @@ export interface McpOptions {
   /** `login` expands variables in definitions. A stdio server gets `child` and its own `env`. */
   environment(): Promise<{ login: Environment; child: Environment }>;
   /** The imported sources, and the launch environment of an engine, by which other tools' files are read. */
-  discovery(engine: Engine): Promise<{ imports: Source[]; env: Environment }>;
+  discovery(engine: EngineName): Promise<{ imports: Source[]; env: Environment }>;
   listings: RecordStore;
   /** By the path of a repository. */
   trust: RecordStore;

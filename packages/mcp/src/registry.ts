@@ -74,7 +74,7 @@ export class Registry {
     const all = readings.map((reading) => ({
       id: reading.source,
       imported: imports.includes(reading.source),
-      servers: [...rank(weigh([reading]), reading.source).values()].map(([{ name, scope }]) => ({
+      servers: [...rank(weigh([reading])).values()].map(([{ name, scope }]) => ({
         name,
         scope,
       })),

@@ -1,11 +1,12 @@
-import { type Engine, type Scan, scan } from "@patchbay/mcp";
+import type { EngineName } from "@patchbay/contract";
+import { type Scan, scan } from "@patchbay/mcp";
 import type { Environment } from "@patchbay/system";
 import { existingFolder } from "../folders.ts";
 import { homeFolder, homePaths, userFolder } from "../home.ts";
 import { SettingsFile } from "../settings/settings-file.ts";
 
 /** What other tools' files define. It needs no running host, and neither starts nor writes anything. */
-export async function scanServers(launch: Environment, engine: Engine, workspace: string): Promise<Scan> {
+export async function scanServers(launch: Environment, engine: EngineName, workspace: string): Promise<Scan> {
   const settings = new SettingsFile(homePaths(homeFolder(launch)).settings);
   const { engines, problems, readable } = await settings.read();
   const env = { ...launch, ...engines[engine]?.env };

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type Problem, Source } from "@patchbay/contract";
+import { type EngineName, type Problem, Source } from "@patchbay/contract";
 import { isJsonObject } from "@patchbay/system";
 import { serverId } from "../config/server-id.ts";
 import { digest } from "../digest.ts";
@@ -15,9 +15,6 @@ import type { Disk, Machine } from "./machine.ts";
 import { readOpencode } from "./opencode.ts";
 import { findRepository, type Repository } from "./repository.ts";
 import { readVsCode } from "./vscode.ts";
-
-export const engines = ["builtin", "claude-code", "codex"] as const;
-export type Engine = (typeof engines)[number];
 
 const readers: Record<Source, Reader> = {
   "claude-code": readClaudeCode,
@@ -66,7 +63,7 @@ export async function discover(machine: Machine, disk: Disk, workspace?: string)
 }
 
 /** The readings as they count for a chat on `engine` that is offered the `offered` sources. */
-export function readingsFor({ readings }: Discovery, engine: Engine, offered: Source[]): Reading[] {
+export function readingsFor({ readings }: Discovery, engine: EngineName, offered: Source[]): Reading[] {
   return readings.map((reading) => {
     const { source, found, problems } = reading;
     // Codex itself loads nothing while any of its files is wrong.

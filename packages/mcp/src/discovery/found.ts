@@ -86,9 +86,12 @@ export function matchesWildcard(pattern: string, text: string): boolean {
   const [first = "", ...middle] = pattern.split("*");
   const last = middle.pop();
   if (last === undefined) return pattern === text;
-  let end = text.startsWith(first) ? first.length : Infinity;
-  for (const part of middle)
-    end = text.includes(part, end) ? text.indexOf(part, end) + part.length : Infinity;
+  let end = first.length;
+  for (const part of middle) {
+    const start = text.indexOf(part, end);
+    if (start < 0) return false;
+    end = start + part.length;
+  }
   return end <= text.length - last.length && text.startsWith(first) && text.endsWith(last);
 }
 

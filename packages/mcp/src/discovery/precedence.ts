@@ -1,3 +1,4 @@
+import type { EngineName } from "@patchbay/contract";
 import type { Found } from "./discover.ts";
 
 /** The best first. */
@@ -25,7 +26,7 @@ function standingOf({ parsed, scope, approval, off }: Found, trusted: boolean): 
  * Each id's definitions, the winner first. Within a tool its own order holds, and what it would not load hides
  * nothing. Between tools the chat's engine comes first, and then whichever has the server working.
  */
-export function rank<T extends Candidate>(candidates: T[], engine: string): Map<string, [T, ...T[]]> {
+export function rank<T extends Candidate>(candidates: T[], engine?: EngineName): Map<string, [T, ...T[]]> {
   const place = ({ standing }: Candidate) => standings.indexOf(standing);
   const loaded = ({ standing }: Candidate) => standing === "available" || standing === "disabled";
   const withinTool = (each: Candidate) => (loaded(each) ? 0 : place(each));

@@ -1,5 +1,5 @@
-import { type Problem, type ServerScope, Source } from "@patchbay/contract";
-import { discover, type Engine, readingsFor } from "./discover.ts";
+import { type EngineName, type Problem, type ServerScope, Source } from "@patchbay/contract";
+import { discover, readingsFor } from "./discover.ts";
 import { objectOr } from "./found.ts";
 import { type Disk, type Machine, disk as realDisk } from "./machine.ts";
 import { type Candidate, judge, rank } from "./precedence.ts";
@@ -17,12 +17,14 @@ export interface ScannedServer {
 export interface Scan {
   servers: ScannedServer[];
   problems: Problem[];
+  /** Why each of the `invalid` servers is. */
+  skipped: Problem[];
 }
 
 /** What an engine's files define, or for `builtin` every tool's, going by the tools' own trust alone. */
 export async function scan(
   machine: Machine,
-  engine: Engine,
+  engine: EngineName,
   workspace: string,
   disk = realDisk,
 ): Promise<Scan> {
@@ -31,12 +33,15 @@ export async function scan(
   const readings = readingsFor(discovery, engine, sources).filter(({ source }) => sources.includes(source));
   const candidates = readings.flatMap(({ found }) => found).map((each) => judge(each));
   const folder = discovery.repository?.workspace ?? workspace;
-  const servers = await Promise.all(
-    [...rank(candidates, engine).values()].map(([winner]) => describe(winner, folder, disk)),
-  );
+  const winners = [...rank(candidates, engine).values()]
+    .map(([winner]) => winner)
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
   return {
-    servers: servers.sort((a, b) => (a.name < b.name ? -1 : 1)),
+    servers: await Promise.all(winners.map((winner) => describe(winner, folder, disk))),
     problems: readings.flatMap(({ problems }) => problems),
+    skipped: winners.flatMap(({ name, file, parsed: { problem } }) =>
+      problem ? { file, message: `server ${JSON.stringify(name)}: ${problem}` } : [],
+    ),
   };
 }
 
