@@ -6,7 +6,17 @@ import { localAccount } from "../account.ts";
  * are the owner's, as a new route is until it is listed here.
  */
 const forEveryAccount = new Set([
-  ...["agents", "changes", "attachments", "folder", "files", "transcribe", "events", "browserLink"],
+  ...[
+    "agents",
+    "changes",
+    "presets",
+    "attachments",
+    "folder",
+    "files",
+    "transcribe",
+    "events",
+    "browserLink",
+  ],
   ...[
     "servers.list",
     "servers.get",
@@ -16,6 +26,7 @@ const forEveryAccount = new Set([
     "servers.distrust",
   ],
   ...["servers.signIn", "servers.cancelSignIn", "servers.setToken", "servers.signOut"],
+  ...["servers.addSignIn", "servers.removeSignIn"],
   ...[
     "integrations.list",
     "sources.list",

@@ -19,6 +19,8 @@ async function ownersWorld() {
   const remote = await startHttpStub();
   onTestFinished(remote.close);
   const world = await openWorld({
+    // Should the guard on installing an engine break, nothing is downloaded.
+    env: { npm_config_offline: "true" },
     servers: () => ({
       local: { ...stubServer(), env: { TOKEN: `${mark}-variable` } },
       remote: { url: remote.url },
@@ -27,6 +29,7 @@ async function ownersWorld() {
   const { api, scratch } = world;
   await world.meetServers();
   await api.servers.setToken({ id: "remote", token: `${mark}-sign-in` });
+  await api.presets.save({ name: mark, disabledServers: ["remote"] });
   const config = { type: "openai-compatible", baseURL: world.model.baseURL };
   await api.providers.save({ id: "test", config, apiKey: `${mark}-key` });
   const { attachment } = await api.attachments.upload({
@@ -45,6 +48,7 @@ async function ownersWorld() {
   const state = async () => ({
     agents: await api.agents.list({}),
     items: await api.agents.items({ id }),
+    presets: await api.presets.list({}),
     attachment: await api.attachments.read({ id: attachment.id }),
     credential: (await api.servers.get({ id: "remote" })).server.credential,
     files: ["patchbay/mcp.json", "patchbay/settings.json", "workspace/a.txt"].map(scratch.read),
@@ -74,6 +78,11 @@ function attempts({ world, id, messageId, queuedId, waiting, attachment }) {
       "agents.answer": { id, itemId: waiting.id, action: "decline" },
       "agents.background": { id, itemId: waiting.id },
       "agents.stopJob": { id, itemId: waiting.id },
+      "agents.cutOff": { id, server: "local" },
+      "agents.toolList": { id, toolList: "any" },
+      "presets.save": { name: "copy", agentId: id },
+      "presets.delete": { name: mark },
+      "presets.setDefault": { workspace, preset: mark },
       "agents.export": { id },
       "changes.list": { id },
       "changes.preview": { id, messageId },
@@ -107,6 +116,9 @@ function attempts({ world, id, messageId, queuedId, waiting, attachment }) {
       "servers.cancelSignIn": remote,
       "servers.setToken": { ...remote, token: "adas" },
       "servers.signOut": remote,
+      "servers.addSignIn": { ...remote, name: "work" },
+      "servers.removeSignIn": { ...remote, signIn: "work" },
+      "presets.list": { workspace },
       "servers.trust": { ...remote, fingerprint: "none" },
       "servers.distrust": remote,
       "servers.askAgain": { id: "local", tool: "echo" },
@@ -151,11 +163,14 @@ test("a second account finds and changes nothing of the owner's, on any route or
   for (const [expected, inputs] of Object.entries(plan)) {
     for (const [route, input] of Object.entries(inputs)) {
       const outcome = await attempt(api, route, input);
-      seen.push(outcome);
+      // A refusal may repeat the name that was sent.
+      if (expected !== "NOT_FOUND") seen.push(outcome);
       if (expected !== "reached") expect(outcome.code, route).toBe(expected);
       else expect(outcome.code ?? "", route).not.toMatch(/FORBIDDEN|INTERNAL/);
     }
   }
+  for (const route of ["servers.list", "servers.get"])
+    expect((await attempt(api, route, { id: "local", agentId: id })).code, route).toBe("NOT_FOUND");
   expect(await owners.state()).toEqual(before);
   expect(existsSync(plan.FORBIDDEN.exportData.file)).toBe(false);
 

@@ -1,0 +1,111 @@
+import fs from "node:fs";
+import { join } from "node:path";
+import { createScratch } from "@patchbay/testkit";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { openDatabase } from "../database.ts";
+import { createStore } from "../store.ts";
+import { migrations, seeds } from "../testing/index.ts";
+import { laterMigrations } from "../testing/later-release.ts";
+import { postgresMajor } from "./folder.ts";
+import { scheduleUpkeep } from "./upkeep.ts";
+
+function place() {
+  const scratch = createScratch();
+  onTestFinished(scratch.remove);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const folder = join(scratch.home, "pglite");
+  async function open(options = { seeds, durable: false }, release = migrations) {
+    const database = await openDatabase(folder, release, options);
+    onTestFinished(() => database.$client.close());
+    return { store: createStore(database), connection: database.$client };
+  }
+  const files = (inside = "") =>
+    fs
+      .readdirSync(join(folder, inside), { recursive: true })
+      .map((name) => fs.statSync(join(folder, inside, name)));
+  return { scratch, folder, open, files };
+}
+
+test("a first start that was killed is begun again, and needs no seed", async () => {
+  const { scratch, folder, open } = place();
+  scratch.write("patchbay/pglite.partial/PG_VERSION", "19\n");
+  expect(await (await open({ durable: false })).store.accounts()).toEqual([]);
+  expect(fs.existsSync(`${folder}.partial`)).toBe(false);
+  expect(scratch.read("patchbay/pglite/PG_VERSION").trim()).toBe(postgresMajor);
+});
+
+test("by default, each commit's log reaches the disk before the commit is acknowledged", async () => {
+  const { open, files } = place();
+  const { store } = await open({ seeds });
+  const { fsyncSync } = fs;
+  const synced = [];
+  vi.spyOn(fs, "fsyncSync").mockImplementation((descriptor) => {
+    synced.push(fs.fstatSync(descriptor).ino);
+    fsyncSync(descriptor);
+  });
+  for (const name of ["a", "b", "c"]) {
+    synced.length = 0;
+    await store.addAccount(name);
+    expect(files("pg_wal").filter(({ ino }) => synced.includes(ino))).not.toEqual([]);
+  }
+});
+
+test("a disk error that crashes Postgres fails its query, and the next one finds the database recovered", async () => {
+  const { store } = await place().open({ seeds });
+  await store.addAccount("before");
+  const failing = vi.spyOn(fs, "fsyncSync").mockImplementation(() => {
+    throw Object.assign(new Error(), { code: "ENOSPC" });
+  });
+  await expect(store.addAccount("during")).rejects.toThrow("is full. Free some space");
+  await expect(store.accounts()).rejects.toThrow("is full. Free some space");
+  failing.mockRestore();
+
+  await store.addAccount("after");
+  expect(await store.accounts()).toEqual(expect.arrayContaining(["before", "after"]));
+  expect(process.exitCode ?? 0).toBe(0);
+});
+
+test("the folder of a newer release, or of another Postgres, is refused and not touched", async () => {
+  const { scratch, open, files } = place();
+  const release = laterMigrations(join(scratch.root, "later"), "select 1");
+  await (await open(undefined, release)).connection.close();
+  async function expectRefusal(migrationsFolder, message) {
+    const changes = () => files().map(({ ino, ctimeMs }) => ({ ino, ctimeMs }));
+    const before = changes();
+    await expect(open(undefined, migrationsFolder)).rejects.toThrow(message);
+    expect(changes()).toEqual(before);
+  }
+
+  await expectRefusal(migrations, /from a newer Patchbay .* Update Patchbay/);
+  scratch.write("patchbay/pglite/PG_VERSION", "18\n");
+  await expectRefusal(release, /is for Postgres 18.*patchbay export/);
+  fs.rmSync(join(scratch.home, "pglite/PG_VERSION"));
+  await expectRefusal(release, /is not a whole database/);
+});
+
+test("upkeep gives back the room of deleted rows, but not while a turn runs, and keeps the log short", async () => {
+  const { scratch, folder, open } = place();
+  const { connection } = await open();
+  const read = async (expression) => (await connection.query(`select ${expression} as it`)).rows[0].it;
+  const size = () => read("pg_relation_size('account')");
+  await connection.exec(
+    "insert into account select repeat(md5(n::text), 9) from generate_series(1, 20000) n",
+  );
+  await connection.exec("set session_replication_role = replica; delete from account");
+  fs.utimesSync(scratch.write("patchbay/pglite/patchbay-vacuumed", ""), 0, new Date(Date.now() - 3_600_000));
+  const bloated = await size();
+  const unsaved = () => read("(select pg_current_wal_lsn() - redo_lsn from pg_control_checkpoint())::int");
+  expect(await unsaved()).toBeGreaterThan(5e6);
+
+  async function aMinutePasses(busy) {
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+    const stop = scheduleUpkeep(connection, folder, { busy: () => busy, onFailure: expect.unreachable });
+    vi.advanceTimersByTime(60_000);
+    await stop().finally(vi.useRealTimers);
+  }
+  await aMinutePasses(true);
+  expect(await size()).toBe(bloated);
+  expect(await unsaved()).toBeLessThan(1e6);
+  await aMinutePasses(false);
+  expect(await size()).toBe(0);
+});
