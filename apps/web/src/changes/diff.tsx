@@ -34,6 +34,17 @@ function numbered({ oldStart, newStart, lines }: Hunk) {
   });
 }
 
+/** Keeps one unchanged line at each end of each hunk. */
+export function withLessContext(diff: FileDiff): FileDiff {
+  const changed = (line: string) => !line.startsWith(" ");
+  const hunks = diff.hunks.map(({ oldStart, newStart, lines }) => {
+    const from = Math.max(0, lines.findIndex(changed) - 1);
+    const kept = lines.slice(from, lines.findLastIndex(changed) + 2);
+    return { oldStart: oldStart + from, newStart: newStart + from, lines: kept };
+  });
+  return { ...diff, hunks };
+}
+
 interface Props {
   diff: FileDiff;
   /** Draws a hunk's lines. Without it, each takes the colour of its sign. */

@@ -51,6 +51,15 @@ test("code is highlighted once its fence closes, and earlier blocks are left alo
   expect(keywords()[0]).toBe(first);
 });
 
+test("as text streams, only the last block changes on the page", () => {
+  const start = "# Title\n\n- one\n- two\n\nGrowing";
+  const { container, rerender } = render(<Markdown text={start} streaming />);
+  const changes = new MutationObserver(() => {});
+  changes.observe(container, { subtree: true, childList: true, characterData: true, attributes: true });
+  rerender(<Markdown text={`${start} longer`} streaming />);
+  expect(changes.takeRecords().map(({ target }) => target.textContent)).toEqual(["Growing longer"]);
+});
+
 test("a language named like an object's own key is shown as plain code", async () => {
   const page = draw("```constructor\nx\n```\n```__proto__\ny\n```\n```js\nlet z\n```");
   await waitFor(() => expect(page.querySelector(".hljs-keyword")).not.toBeNull());

@@ -58,7 +58,8 @@ export function Palette() {
     .sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))
     .slice(0, RECENT_CHATS)
     .map(({ id, title, workspace }): SearchMatch => ({ agentId: id, title, workspace }));
-  const matches = query ? (search.data ?? []) : recent;
+  // A short first message is also its chat's title.
+  const matches = query ? (search.data ?? []).filter(({ title, item }) => item?.snippet !== title) : recent;
   // cmdk moves to the first row when the text changes, but not when rows arrive later.
   const values = [...commands.map(({ label }) => label), ...matches.map(keyOf)];
 

@@ -62,7 +62,7 @@ export const ChatRow = memo(function ChatRow({
       <SideButton
         ref={row}
         aria-current={selected ? "page" : undefined}
-        className="h-auto! items-start! py-1.5 pl-5.5 group-hover:bg-hover"
+        className="h-auto! items-start! py-1.5 pl-5.5 group-hover:not-aria-[current]:bg-hover/55"
         onClick={() => navigation.openChat(id)}
         onDoubleClick={() => setTask("rename")}
         onContextMenu={(event) => {

@@ -6,7 +6,7 @@ export function SideButton({ className = "", ...props }: ComponentProps<"button"
   return (
     <button
       type="button"
-      className={`flex h-7.75 w-full items-center gap-2 rounded-lg px-2 text-left -outline-offset-2 hover:bg-hover aria-[current=page]:bg-hover [&>svg]:size-3.75 ${className}`}
+      className={`flex h-7.75 w-full items-center gap-2 rounded-lg px-2 text-left -outline-offset-2 hover:bg-hover/55 aria-[current=page]:bg-hover [&>svg]:size-3.75 ${className}`}
       {...props}
     />
   );

@@ -20,11 +20,11 @@ export function Line({ icon, open, onToggle, end, action, children }: Props) {
         type="button"
         aria-expanded={open}
         onClick={() => onToggle(!open)}
-        className="group flex h-6.75 min-w-0 flex-1 items-center gap-2 whitespace-nowrap rounded-md text-left"
+        className="group flex h-6.75 min-w-0 flex-1 items-center gap-2 whitespace-nowrap rounded-md text-left [&>code]:pt-0.5"
       >
         <span className="shrink-0 text-muted *:size-3.75">{icon}</span>
         {children}
-        <ChevronRight className="size-3.25 text-muted opacity-0 group-hover:opacity-100 group-focus-visible:opacity-100 group-aria-expanded:rotate-90" />
+        <ChevronRight className="size-3.25 text-muted invisible group-hover:visible group-focus-visible:visible group-aria-expanded:rotate-90" />
         <span className="ml-auto max-w-2/5 shrink-0 truncate text-muted">{end}</span>
       </button>
       {action}

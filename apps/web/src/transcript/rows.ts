@@ -1,4 +1,4 @@
-import type { StreamingText, Transcript } from "@patchbay/client";
+import type { StreamingText } from "@patchbay/client";
 import type { Item } from "@patchbay/contract";
 
 /** Stands in for a `task` call whose worker's items have been read before the call itself. */
@@ -24,7 +24,7 @@ export function isWaitingMessage(item: Row["item"]): boolean {
 }
 
 /** The transcript as it is drawn: in order, with each worker's items under its call. */
-export function rowsOf({ items, streaming }: Pick<Transcript, "items" | "streaming">): Row[] {
+export function rowsOf(items: readonly Item[]): Row[] {
   const top: Row[] = [];
   const calls = new Map<string, Row>();
   let turn: { used: Set<string>; reply?: string } = { used: new Set() };
@@ -48,16 +48,21 @@ export function rowsOf({ items, streaming }: Pick<Transcript, "items" | "streami
       turn = { used: new Set() };
     }
   }
-  top.push(...streaming.map((item) => ({ item, work: [] })));
-  return top.sort((a, b) => a.item.position - b.item.position);
+  return top;
 }
 
-/** Rows are built anew for every event, so this is what spares React those that did not change. */
+export function withStreaming(rows: Row[], streaming: readonly StreamingText[]): Row[] {
+  const growing = streaming.map((item): Row => ({ item, work: [] }));
+  return [...rows, ...growing].sort((a, b) => a.item.position - b.item.position);
+}
+
+/** Rows are built anew for every stored item, so this is what spares React those that did not change. */
 export function sameRows(a: readonly Row[], b: readonly Row[]): boolean {
   return a.length === b.length && a.every((row, index) => sameRow(row, b[index] as Row));
 }
 
 export function sameRow(a: Row, b: Row): boolean {
+  if (a === b) return true;
   return (
     a.item === b.item && a.reply === b.reply && String(a.used) === String(b.used) && sameRows(a.work, b.work)
   );

@@ -2,7 +2,7 @@ import type { ItemOf } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { use, useState } from "react";
 import { useServices } from "../app/services.ts";
-import { Diff, DiffCount } from "../changes/diff.tsx";
+import { Diff, DiffCount, withLessContext } from "../changes/diff.tsx";
 import { Button } from "../ui/button.tsx";
 import { formatDuration } from "../ui/format.ts";
 import { Mark } from "../ui/mark.tsx";
@@ -43,7 +43,7 @@ export function ToolCall({ item }: { item: Call }) {
         <code className="truncate text-muted text-xs">{subject}</code>{" "}
       </Line>
       <Under>
-        {open && (changed ? <Diff diff={changed} /> : <CallDetails item={item} />)}
+        {open && (changed ? <Diff diff={withLessContext(changed)} /> : <CallDetails item={item} />)}
         {!open && running && <OutputTail output={item.output} />}
         {asking && <ApprovalCard key={asking.id} approval={asking} diff={diff} />}
       </Under>

@@ -11,17 +11,30 @@ import { TurnEnd } from "./turn-end.tsx";
 import { UserMessage } from "./user-message.tsx";
 import { Worker } from "./worker.tsx";
 
-const POSITIONS_PER_SECTION = 128;
+const POSITIONS_PER_SECTION = 32;
+/** The last rows are always laid out, so that following the end never rests on a guessed height. */
+const EXACT_ROWS = 30;
+const GUESSED_ROW_PX = 56;
 
 /** Rows go in sections, so that neither React nor the browser walks thousands of them for each new word. */
 export function Rows({ rows }: { rows: Row[] }) {
-  const sections = Map.groupBy(rows, ({ item }) => Math.floor(item.position / POSITIONS_PER_SECTION));
-  return [...sections].map(([key, members]) => <Section key={key} rows={members} />);
+  const sectionOf = ({ item }: Row) => Math.floor(item.position / POSITIONS_PER_SECTION);
+  const firstExact = rows.at(-EXACT_ROWS);
+  return [...Map.groupBy(rows, sectionOf)].map(([key, members]) => (
+    <Section key={key} rows={members} skippable={firstExact !== undefined && key < sectionOf(firstExact)} />
+  ));
 }
 
 const Section = memo(
-  ({ rows }: { rows: Row[] }) => <div>{rows.map(drawRow)}</div>,
-  (a, b) => sameRows(a.rows, b.rows),
+  ({ rows, skippable }: { rows: Row[]; skippable: boolean }) => (
+    <div
+      className={skippable ? "[content-visibility:auto] [overflow-clip-margin:0.5rem]" : undefined}
+      style={{ containIntrinsicHeight: `auto ${rows.length * GUESSED_ROW_PX}px` }}
+    >
+      {rows.map(drawRow)}
+    </div>
+  ),
+  (a, b) => a.skippable === b.skippable && sameRows(a.rows, b.rows),
 );
 
 export const drawRow = (row: Row) => <TranscriptRow key={row.item.id} row={row} />;

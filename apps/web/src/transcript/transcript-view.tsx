@@ -7,7 +7,7 @@ import { useServers } from "../app/queries.ts";
 import { useObservable } from "../app/use-observable.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
-import { asksPerson, isWaitingMessage, rowsOf, showsProgress } from "./rows.ts";
+import { asksPerson, isWaitingMessage, rowsOf, showsProgress, withStreaming } from "./rows.ts";
 import { type Edit, TranscriptScope } from "./scope.ts";
 import { StartCoding } from "./start-coding.tsx";
 import { Busy } from "./status-lines.tsx";
@@ -31,7 +31,8 @@ export const TranscriptView = memo(function TranscriptView({ id, workspace, stat
     () => ({ agentId: id, workspace, servers: servers ?? [], edits }),
     [id, workspace, servers, edits],
   );
-  const all = rowsOf(transcript);
+  const stored = useMemo(() => rowsOf(transcript.items), [transcript.items]);
+  const all = withStreaming(stored, transcript.streaming);
   const rows = all.filter(({ item }) => !isWaitingMessage(item));
   const last = rows.findLast(({ item }) => item.kind !== "job");
 
@@ -59,12 +60,13 @@ export const TranscriptView = memo(function TranscriptView({ id, workspace, stat
     if (wantedPage !== undefined) readEarlier();
   }, [wantedPage]);
 
+  const goingBack = seeking && !earlier.isError;
   const midTurn = status === "running" && last && last.item.kind !== "turn-end";
   const plan = last?.item.kind === "turn-end" && last.item.outcome === "done" && last.reply;
 
   return (
     <TranscriptScope value={scope}>
-      <div className="relative flex min-h-0 flex-1 flex-col">
+      <div className="@container relative flex min-h-0 flex-1 flex-col">
         <div
           ref={scroller}
           role="log"
@@ -73,9 +75,9 @@ export const TranscriptView = memo(function TranscriptView({ id, workspace, stat
           aria-busy={transcript.streaming.length > 0}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
           tabIndex={0}
-          className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2 [scrollbar-gutter:stable_both-edges]"
+          className="relative min-h-0 flex-1 overflow-y-auto overflow-x-hidden -outline-offset-2 [scrollbar-gutter:stable_both-edges]"
         >
-          <div className="column pt-2 pb-8">
+          <div className="column column-in-gutters pt-2 pb-8">
             {hasEarlier &&
               (earlier.error ? (
                 <Failed
@@ -94,7 +96,7 @@ export const TranscriptView = memo(function TranscriptView({ id, workspace, stat
                 </Button>
               ))}
             <Rows rows={rows} />
-            {midTurn && !rows.some(showsProgress) && <Busy>Working…</Busy>}
+            {midTurn && !rows.findLast(showsProgress) && <Busy>Working…</Busy>}
             {plan && <StartCoding plan={plan} />}
             {all.filter(({ item }) => isWaitingMessage(item)).map(drawRow)}
             {error ? (
@@ -106,12 +108,13 @@ export const TranscriptView = memo(function TranscriptView({ id, workspace, stat
             )}
           </div>
         </div>
-        {(seeking && !earlier.isError) || atEnd || (
+        <div className="pointer-events-none absolute inset-x-3 bottom-0 h-5 bg-linear-to-t from-page" />
+        {!atEnd && !goingBack && (
           <Button className={pill} onClick={toEnd}>
             <ArrowDown className="size-3.5" /> {status === "waiting" ? "Needs your answer" : "Latest"}
           </Button>
         )}
-        {seeking && !earlier.isError && (
+        {goingBack && (
           <div className={`${pill} border bg-raised *:py-1.5`}>
             <Loading>Going back to the match…</Loading>
           </div>

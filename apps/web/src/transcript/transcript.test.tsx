@@ -36,6 +36,12 @@ test("a tool call is one line, whatever JSON its input is, and expands to its ou
   screen.getByText("<the file>");
 });
 
+test("a small edit shows its diff unasked, with one line round it and the file's own numbers", async () => {
+  const hunks = [{ oldStart: 10, newStart: 20, lines: [" a", " b", "-c", "+C", " d", " e"] }];
+  await withItems([tool("edit", { path: "a.ts" }, { diff: { path: "a.ts", added: 1, removed: 1, hunks } })]);
+  expect(screen.getByRole("figure", { name: "Changes to a.ts" }).textContent).toBe("21 b12-c22+C23 d");
+});
+
 test("an approval shows its whole detail, hidden characters included, and only its own choices", async () => {
   const detail = `${"x".repeat(5000)}\nrm \u202Etxt`;
   const approval = { id: "q1", question: "Run this command?", detail, choices: ["deny", "once", "chat"] };

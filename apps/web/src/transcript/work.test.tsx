@@ -102,6 +102,14 @@ test("a running command shows its last lines, and goes on as a job that can be r
   expect(tray()).toBeNull();
 });
 
+test("a running job from a page that has not been read is still within reach", async () => {
+  const job = { kind: "job", name: "job-1", command: "serve", status: "running", output: "" };
+  const { host, log } = await withItems([job, ...Array.from({ length: 60 }, (_, at) => read(`${at}.ts`))]);
+  host.write(job, 0);
+  await screen.findByRole("button", { name: "Stop serve" });
+  expect(log.textContent).not.toContain("serve");
+});
+
 test("reasoning and a compaction's summary are folded until asked for", async () => {
   const { host, press } = await withItems([
     { kind: "reasoning", text: "Hmm." },
