@@ -210,6 +210,9 @@ catalogs:
     '@vscode/ripgrep':
       specifier: ^1.18.0
       version: 1.18.0
+    tokenx:
+      specifier: ^2.2.2
+      version: 2.2.2
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -527,7 +530,7 @@ importers:
         specifier: ^4.0.7
         version: 4.0.7
       tokenx:
-        specifier: ^2.2.2
+        specifier: 'catalog:'
         version: 2.2.2
       zod:
         specifier: 'catalog:'
@@ -573,6 +576,9 @@ importers:
       '@patchbay/contract':
         specifier: workspace:*
         version: link:../contract
+      tokenx:
+        specifier: 'catalog:'
+        version: 2.2.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7

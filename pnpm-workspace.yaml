@@ -30,6 +30,7 @@ catalog:
   "@electric-sql/pglite": 0.6.4
   "@napi-rs/keyring": ^2.1.3
   "@vscode/ripgrep": ^1.18.0
+  tokenx: ^2.2.2
   zod: ^4.6.7
 
 permissions:

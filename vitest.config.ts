@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 
 // Limits are generous because they only catch hangs: speed is measured by benchmarks.
@@ -16,6 +17,8 @@ const needPostgres = "{packages,apps}/*/src/**/*.postgres.test.ts";
 
 export default defineConfig({
   test: {
+    // Most tests spend their time waiting for other processes.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
       {
         test: {

@@ -17,6 +17,7 @@ interface RunOptions {
   model?: string;
   engine?: EngineName;
   permission?: Permission;
+  preset?: string;
   without?: string[];
   resume?: string;
   json?: boolean;
@@ -59,8 +60,8 @@ async function start(
   { model, engine, permission, ...options }: RunOptions,
 ): Promise<Begun> {
   const workspace = resolve(options.workspace ?? ".");
-  const disabledServers = await serversNamed(api, { workspace, engine }, options.without);
-  return api.agents.start({ workspace, message, model, engine, permission, disabledServers });
+  const without = await serversNamed(api, { workspace, engine }, options.without);
+  return api.agents.start({ workspace, message, model, engine, permission, preset: options.preset, without });
 }
 
 async function resume(api: Api, id: string, message: string, options: RunOptions): Promise<Begun> {
@@ -75,9 +76,9 @@ async function resume(api: Api, id: string, message: string, options: RunOptions
   if (options.engine && options.engine !== engine)
     throw new UsageError(`That chat runs on ${engine}, and cannot move to another engine.`);
   const disabledServers = await serversNamed(api, { workspace, engine }, options.without);
-  const { model, permission } = options;
+  const { model, permission, preset } = options;
   // Based on an empty list, the write can only add.
-  await api.agents.update({ id, model, permission, disabledServers, basedOn: [] });
+  await api.agents.update({ id, model, permission, preset, disabledServers, basedOn: [] });
   return api.agents.send({ id, message });
 }
 

@@ -1,4 +1,4 @@
-import type { Agent, AgentChange, Api } from "@patchbay/contract";
+import { type Agent, type AgentChange, type Api, withChoiceChange } from "@patchbay/contract";
 import { type Observable, observable } from "./observable.ts";
 
 export type AgentFields = Omit<AgentChange, "disabledServers" | "basedOn">;
@@ -90,7 +90,7 @@ export function createAgents(api: Api): Agents {
     change: (id, fields) =>
       enqueue(id, {
         fields: () => fields,
-        shapesTurn: Boolean(fields.model || fields.permission) || "effort" in fields,
+        shapesTurn: Object.keys(fields).some((field) => field !== "title" && field !== "archived"),
       }),
     async send(id, message, options) {
       const awaited = () => entries.get(id)?.pending.filter((write) => write.shapesTurn) ?? [];
@@ -108,6 +108,8 @@ export function createAgents(api: Api): Agents {
 }
 
 function applyWrite(agent: Agent, write: Write): Agent {
-  const { effort, ...fields } = { ...agent, ...write.fields(agent) };
+  const { choiceChanges, preset, ...changed } = write.fields(agent);
+  const { effort, ...fields } = { ...agent, ...changed };
+  if (choiceChanges) fields.serverChoices = choiceChanges.reduce(withChoiceChange, agent.serverChoices ?? []);
   return effort ? { ...fields, effort } : fields;
 }

@@ -36,8 +36,11 @@ export const ChoiceChange = z.strictObject({
 });
 export type ChoiceChange = z.infer<typeof ChoiceChange>;
 
-/** All that a chat has decided about servers. */
-export const Choices = z.object({ disabledServers: DisabledServers, serverChoices: ServerChoices });
+/** All that a chat has decided about servers. It can outgrow one write's limits, as servers come and go. */
+export const Choices = z.object({
+  disabledServers: z.array(z.string()),
+  serverChoices: z.array(ServerChoice),
+});
 export type Choices = z.infer<typeof Choices>;
 
 export const PresetName = StorableText.trim().min(1).max(limits.presetName);
@@ -94,5 +97,14 @@ export function withServerRenamed(choices: Choices, from: string, to: string): C
     serverChoices: choices.serverChoices
       .filter(({ server }) => server !== to)
       .map((choice) => ({ ...choice, server: renamed(choice.server) })),
+  };
+}
+
+/** The choices under both names, so that a crash in the middle of a rename switches nothing on. */
+export function duringRename(choices: Choices, from: string, to: string): Choices {
+  const after = withServerRenamed(choices, from, to);
+  return {
+    disabledServers: [...new Set([...choices.disabledServers, ...after.disabledServers])],
+    serverChoices: [...after.serverChoices, ...choices.serverChoices.filter(({ server }) => server === from)],
   };
 }

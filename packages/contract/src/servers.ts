@@ -122,6 +122,8 @@ export const Server = z.object({
   signingIn: z.boolean(),
   /** The name of the chosen sign-in. Absent for the default, and for one that has been removed. */
   signInName: z.string().optional(),
+  /** A chat can pick another sign-in than the default. */
+  hasNamedSignIns: z.boolean().optional(),
   /** The tools that a model can be offered, whatever a chat has switched off. */
   toolCount: z.int().optional(),
   /** Those of them that the chat's choices leave on, and an estimate of what their schemas cost. */

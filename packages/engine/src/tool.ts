@@ -39,8 +39,17 @@ export type Access =
   | { kind: "network"; host: string }
   /** The model is making the same call for the third time in a row. */
   | { kind: "repeat"; name: string; input: unknown }
-  /** Servers in different files can have one name. `identity` tells them apart, and approvals are kept under it. */
-  | { kind: "mcp"; server: string; identity: string; tool: string; readOnly: boolean; input: unknown }
+  | {
+      kind: "mcp";
+      server: string;
+      /** Servers in different files can have one name. This tells them apart, and approvals are kept under it. */
+      identity: string;
+      tool: string;
+      /** The tool's description and schema as text. An approval holds only for as long as this stays the same. */
+      definition: string;
+      readOnly: boolean;
+      input: unknown;
+    }
   /** An external engine's own tool, of which nothing more is known. */
   | { kind: "engine-tool"; name: string; readOnly: boolean; input: unknown }
   /** An external engine is to start in a folder, whose settings and hooks it loads. */

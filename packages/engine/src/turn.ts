@@ -23,7 +23,7 @@ export interface ServerOffer {
 
 /** One turn's grant, and the only way from an engine to an MCP server. */
 export interface TurnServers {
-  /** Asked before each step. Only the first can wait, for at most 2 s. Tools can join later, and never leave. */
+  /** Asked before each step. Only the first can wait, for at most 2 s. Tools can join later, and leave only if cut off. */
   offer(signal: AbortSignal): Promise<ServerOffer>;
   /** Throws a `Refusal` for any name that the grant does not cover. */
   call(name: string, input: unknown, context: CallContext): Promise<ToolResult>;

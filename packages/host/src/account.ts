@@ -4,6 +4,7 @@ import { Channel } from "./channel.ts";
 import { Chats } from "./chats/chats.ts";
 import { createLifecycle, type LifecycleOptions } from "./chats/lifecycle.ts";
 import { createMessages } from "./chats/messages.ts";
+import { createPresets } from "./presets/presets.ts";
 import { authoring } from "./servers/authoring.ts";
 import { Servers, type ServersOptions } from "./servers/servers.ts";
 import { createTurnRunner, type TurnRunnerOptions } from "./turns/turn-runner.ts";
@@ -33,15 +34,17 @@ export function createAccount(id: string, options: AccountOptions) {
         ? authoring(options.paths, chat, servers, options.onConfigurationChange)
         : { tools: [], instructions: [] },
   });
-  const chats = new Chats({ ...shared, runTurn });
+  const presets = createPresets(shared);
+  const chats = new Chats({ ...shared, runTurn, presets });
   const messages = createMessages(options);
-  const lifecycle = createLifecycle({ ...shared, chats, messages });
+  const lifecycle = createLifecycle({ ...shared, chats, messages, presets });
   const servers: Servers = new Servers({
     ...shared,
+    chats,
     settings: options.configuration.settings,
     owner: id === localAccount,
   });
-  return { id, store, events, chats, messages, lifecycle, servers };
+  return { id, store, events, chats, messages, lifecycle, presets, servers };
 }
 
 export type Account = ReturnType<typeof createAccount>;

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import {
   type Integration,
   PatchbayError,
@@ -6,7 +5,6 @@ import {
   type ServerDetail,
   type ServerList,
 } from "@patchbay/contract";
-import { type SignInTarget, signInWithBrowser } from "./auth/browser-sign-in.ts";
 import { SignIns } from "./auth/sign-ins.ts";
 import { catalog } from "./catalog/catalog.ts";
 import { installedAs, listIntegrations } from "./catalog/match.ts";
@@ -15,13 +13,14 @@ import { parsePasted } from "./config/paste.ts";
 import { serverId } from "./config/server-id.ts";
 import { decideGrant } from "./grant/decide.ts";
 import { Grant } from "./grant/grant.ts";
+import { definitionOf } from "./grant/tool-spec.ts";
 import { defaultTimings, type McpOptions, type Scope, type Services } from "./options.ts";
-import type { Status } from "./pool/health.ts";
 import { Pool } from "./pool/pool.ts";
 import type { Target } from "./pool/pooled-server.ts";
 import { type Offered, Registry } from "./registry.ts";
 import { createResolver, type Resolver } from "./resolver.ts";
 import { catalogDetail, serverDetail, serverList } from "./rows.ts";
+import { createSigningIn, type SigningIn } from "./signing-in.ts";
 
 export function createMcp(options: McpOptions): Mcp {
   const timings = { ...defaultTimings, ...options.timings };
@@ -31,6 +30,7 @@ export function createMcp(options: McpOptions): Mcp {
 /** All that the host asks of MCP. Errors meant for people are `PatchbayError` or `ConfigFileError`. */
 export class Mcp {
   readonly registry: Registry;
+  readonly signIns: SigningIn;
   readonly #services: Services;
   readonly #pool: Pool;
   readonly #signIns: SignIns;
@@ -44,6 +44,14 @@ export class Mcp {
     this.#pool = new Pool(services);
     this.#signIns = new SignIns(services);
     this.#resolve = createResolver(services, this.#pool, this.#signIns);
+    this.signIns = createSigningIn({
+      services,
+      pool: this.#pool,
+      signIns: this.#signIns,
+      resolve: this.#resolve,
+      installed: (scope, id) => this.#installed(scope, id),
+      identityOf: async (scope, id) => (await this.#find(scope, id))?.identity ?? this.#integration(id).id,
+    });
   }
 
   /** `known` are all the ids that are defined, `offered` those that can have a switch, `usable` those a chip may name. */
@@ -64,12 +72,20 @@ export class Mcp {
     return serverList(this.#services.catalog, offer, resolved, hidden);
   }
 
-  /** `identity` is what the server's approvals are kept under. */
-  async describe(scope: Scope, id: string): Promise<ServerDetail & { identity: string }> {
+  /** `identity` is what the server's approvals are kept under, and `definitions` what they are compared with. */
+  async describe(
+    scope: Scope,
+    id: string,
+  ): Promise<ServerDetail & { identity: string; definitions: Map<string, string> }> {
     const entry = await this.#find(scope, id);
-    if (!entry) return { ...catalogDetail(this.#integration(id)), identity: id };
-    const detail = serverDetail(this.#services.catalog, await this.#resolve(scope, entry));
-    return { ...detail, identity: entry.identity };
+    if (!entry) return { ...catalogDetail(this.#integration(id)), identity: id, definitions: new Map() };
+    const resolved = await this.#resolve(scope, entry);
+    return {
+      ...serverDetail(this.#services.catalog, resolved),
+      signIns: await this.signIns.describe(scope, entry),
+      identity: entry.identity,
+      definitions: new Map(resolved.server?.listing?.tools.map((tool) => [tool.name, definitionOf(tool)])),
+    };
   }
 
   /** Resolves once the state is known. Only `restart` disturbs a running call. */
@@ -109,7 +125,7 @@ export class Mcp {
     const entry = await this.#find(scope, id);
     if (!entry) throw notDefined(id);
     if (entry.foreign) throw notOurs(id, entry.foreign.source, entry.file);
-    if (entry.definition?.type !== "stdio") await this.signOut(scope, entry.id);
+    if (entry.definition?.type !== "stdio") await this.signIns.forgetAll(scope, entry.id);
     await removeEntry(this.#services.file, entry.id);
     await this.refresh();
   }
@@ -127,39 +143,6 @@ export class Mcp {
       // A double click installs twice at once.
       if (!(await this.#find(scope, id))) throw error;
     });
-  }
-
-  /** The caller opens `url`. The end shows through `onStatus`, and the row's `signingIn` and `reason`. */
-  async signIn(scope: Scope, id: string): Promise<{ url?: string }> {
-    const { remote, status, server } = await this.#resolve(scope, await this.#installed(scope, id));
-    if (status.state === "unavailable" || !(remote ?? server)) throw cannotSignIn(id, status);
-    if (remote) return { url: await signInWithBrowser(remote, this.#services.timings) };
-    await server?.check();
-    return {};
-  }
-
-  async cancelSignIn(scope: Scope, id: string): Promise<void> {
-    this.#signIns.of(scope.account, (await this.#find(scope, id))?.identity ?? id).attempt?.abort();
-  }
-
-  /** Resolves once the server has been tried with it. */
-  async setToken(scope: Scope, id: string, pasted: string): Promise<void> {
-    const token = pasted.trim().replace(/^Bearer\s+/i, "");
-    if (!/^[!-~]+$/.test(token))
-      throw new PatchbayError("BAD_REQUEST", "A token has no spaces or accented letters. Copy it again.");
-    const { url, signIn, server } = await this.#remote(scope, id);
-    signIn.attempt?.abort();
-    await signIn.replace({ kind: "token", id: randomUUID(), url, token });
-    await server.check();
-  }
-
-  async signOut(scope: Scope, id: string): Promise<void> {
-    const server = (await this.#find(scope, id))?.identity ?? this.#integration(id).id;
-    const signIn = this.#signIns.of(scope.account, server);
-    signIn.attempt?.abort();
-    // Before the token goes, since ending a session takes one.
-    await this.#pool.stop(scope.account, server);
-    await signIn.replace(undefined);
   }
 
   /** Does not wait for servers. The caller must release it. */
@@ -233,18 +216,4 @@ export class Mcp {
     if (!entry) throw notDefined(id);
     return entry;
   }
-
-  async #remote(scope: Scope, id: string): Promise<SignInTarget> {
-    const { remote, status, server } = await this.#resolve(scope, await this.#installed(scope, id));
-    if (remote) return remote;
-    throw cannotSignIn(
-      id,
-      server ? { ...status, reason: 'it is a local server, so give it its token in "env"' } : status,
-    );
-  }
-}
-
-function cannotSignIn(id: string, { state, reason }: Status): PatchbayError {
-  const why = state === "untrusted" ? "it comes from this repository, so trust it first" : reason;
-  return new PatchbayError("BAD_REQUEST", `Cannot sign in to "${id}": ${why}`);
 }

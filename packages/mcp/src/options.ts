@@ -1,4 +1,4 @@
-import type { EngineName, Source } from "@patchbay/contract";
+import type { EngineName, ServerChoice, Source } from "@patchbay/contract";
 import type { ConfigFile, Environment, Processes } from "@patchbay/system";
 import type { CatalogEntry } from "./catalog/catalog.ts";
 
@@ -7,6 +7,8 @@ export interface Scope {
   workspace?: string;
   /** The default is `builtin`. Any other is offered its own servers without an import. */
   engine?: EngineName;
+  /** A chat's, which decide the sign-in, the endpoint and the tools. */
+  choices?: ServerChoice[];
 }
 
 /** Values hold no secret, and a key that was never set gives undefined. Either method may reject. */

@@ -115,7 +115,7 @@ describe("what a chat is offered", () => {
     const world = setUp();
     const entry = { type: "http", url: server.url };
     world.user({ a: entry });
-    await world.mcp.setToken(world.scope, "a", "dummy");
+    await world.mcp.signIns.setToken(world.scope, "a", "dummy");
     expect(await world.state("a", { engine: "claude-code" })).toBe("connected");
 
     world.project({ a: entry });

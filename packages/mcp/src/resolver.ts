@@ -1,11 +1,12 @@
-import { messageOf, type ServerDefinition } from "@patchbay/contract";
+import { choiceOf, messageOf, type ServerDefinition } from "@patchbay/contract";
 import type { Environment } from "@patchbay/system";
 import type { SignInTarget } from "./auth/browser-sign-in.ts";
 import type { SignIns } from "./auth/sign-ins.ts";
-import { missingClient, needsCredential } from "./catalog/match.ts";
-import { type Expansion, expandDefinition, toLaunch } from "./config/launch.ts";
+import { missingClient, needsCredential, readOnlyUrl } from "./catalog/match.ts";
+import { type Expansion, expandDefinition, type Launch, toLaunch } from "./config/launch.ts";
 import { digest } from "./digest.ts";
 import { disk } from "./discovery/machine.ts";
+import type { Chosen } from "./grant/choice.ts";
 import type { Scope, Services } from "./options.ts";
 import type { Status } from "./pool/health.ts";
 import { secretsIn } from "./pool/mask.ts";
@@ -16,6 +17,7 @@ import type { Foreign, Offered } from "./registry.ts";
 /** An entry joined with what one account, in one folder, knows of it. */
 export interface Resolved {
   entry: Offered;
+  chosen: Chosen;
   status: Status;
   /** Absent if it must not, or cannot, be started or contacted. */
   server?: PooledServer;
@@ -32,7 +34,14 @@ export function createResolver(services: Services, pool: Pool, signIns: SignIns)
   return async (scope, entry) => {
     const { account, workspace: folder = services.defaultFolder } = scope;
     const { identity, definition, foreign } = entry;
-    const without = (state: Status["state"], reason?: string) => ({ entry, status: { state, reason } });
+    const choice = choiceOf(scope.choices, entry.id);
+    const narrowUrl = readOnlyUrl(catalog, definition);
+    const chosen: Chosen = { ...choice, readOnlyBy: narrowUrl ? "endpoint" : "annotation" };
+    const without = (state: Status["state"], reason?: string) => ({
+      entry,
+      chosen,
+      status: { state, reason },
+    });
     if (foreign?.standing === "untrusted")
       return without("untrusted", foreign.changed ? "new or changed in this repository" : undefined);
     if (entry.disabled) return without("unavailable", foreign?.off ?? "disabled in mcp.json");
@@ -41,36 +50,60 @@ export function createResolver(services: Services, pool: Pool, signIns: SignIns)
     const { login, child } = await services.environment();
     const expansion = await expand(definition, foreign, login, folder);
     if (!expansion.launch) return without("error", expansion.problem);
-    const { launch, oauth = {}, variables } = expansion;
+    const { oauth = {}, variables } = expansion;
+    const asChosen = (usual: Launch) => reach(usual, choice.readOnly ? narrowUrl : undefined, choice.signIn);
+    const launch = asChosen(expansion.launch);
 
-    const signIn = signIns.of(account, identity);
+    const signIn = signIns.of(account, identity, choice.signIn);
     try {
+      const names = launch.type === "stdio" ? [] : await signIns.names.list(account, identity);
+      chosen.hasNamedSignIns = names.length > 0;
+      chosen.signInName = names.find(({ id }) => id === choice.signIn)?.name;
+      if (choice.signIn && !chosen.signInName)
+        return without("not-connected", "this chat's sign-in was removed");
       if (launch.type !== "stdio") await signIn.load();
     } catch (error) {
       return without("error", messageOf(error));
     }
 
     const shared = definition.shared ?? true;
-    const keyFor = (reach: unknown) => digest([account, identity, shared, reach]);
+    const keyFor = (way: Launch) => digest([account, identity, shared, way, choice.signIn]);
+    const anywhere = (await expand(definition, foreign, login, "/any-folder")).launch;
     const server = await pool.get({
       account,
       identity,
-      scope: { account, workspace: scope.workspace, engine: scope.engine },
+      scope: { account, workspace: scope.workspace, engine: scope.engine, choices: [choice] },
       key: keyFor(launch),
-      family: keyFor((await expand(definition, foreign, login, "/any-folder")).launch ?? launch),
+      family: keyFor(anywhere ? asChosen(anywhere) : launch),
       launch,
       shared,
       env: child,
       secrets: secretsIn(launch, { ...variables, clientSecret: oauth.clientSecret ?? "" }, login),
       signIn,
     });
-    if (launch.type === "stdio") return { entry, status: server.status(), server };
+    const usable = { entry, chosen, status: server.status(), server };
+    if (launch.type === "stdio") return usable;
 
-    const remote = { url: launch.url, oauth, signIn, server };
-    if (server.credential || !needsCredential(catalog, definition))
-      return { entry, status: server.status(), server, remote };
+    const remote = { url: launch.signInUrl ?? launch.url, oauth, signIn, server };
+    if (server.credential) return { ...usable, remote };
+    if (choice.signIn)
+      return { ...without("not-connected", `"${chosen.signInName}" is not signed in`), remote };
+    if (!needsCredential(catalog, definition)) return { ...usable, remote };
     const unavailable = missingClient(catalog, definition);
     return { ...without(unavailable ? "unavailable" : "not-connected", unavailable), remote };
+  };
+}
+
+/** A named sign-in drops the definition's own Authorization header, which would stand in for it once it had gone. */
+function reach(usual: Launch, otherUrl: string | undefined, namedSignIn: string | undefined): Launch {
+  if (usual.type === "stdio") return usual;
+  const kept = Object.entries(usual.headers).filter(
+    ([name]) => !namedSignIn || !/^authorization$/i.test(name),
+  );
+  return {
+    ...usual,
+    headers: Object.fromEntries(kept),
+    ...(otherUrl && { url: otherUrl, signInUrl: usual.url }),
   };
 }
 

@@ -1,7 +1,10 @@
 import { type Server, type ServerDetail, type ServerList, sourceLabels } from "@patchbay/contract";
+import { toolTokens } from "@patchbay/engine";
 import type { CatalogEntry } from "./catalog/catalog.ts";
 import { installedAs, matchByEndpoint, matchByName, matchIntegration } from "./catalog/match.ts";
 import { passesFilter } from "./config/entry.ts";
+import { heldBack } from "./grant/choice.ts";
+import { specOf } from "./grant/tool-spec.ts";
 import type { Foreign, Offer } from "./registry.ts";
 import type { Resolved } from "./resolver.ts";
 
@@ -30,9 +33,8 @@ export function serverList(
 }
 
 function serverRow(catalog: CatalogEntry[], resolved: Resolved): Server {
-  const { entry, status, server, remote } = resolved;
+  const { entry, chosen, status, server, remote } = resolved;
   const { foreign, shadowed } = entry;
-  const listing = server?.listing;
   return {
     id: entry.id,
     // Two entries can share an endpoint, and only their names tell them apart.
@@ -44,8 +46,21 @@ function serverRow(catalog: CatalogEntry[], resolved: Resolved): Server {
     state: status.state,
     reason: status.state === "error" ? status.reason : (remote?.signIn.problem ?? status.reason),
     signingIn: remote?.signIn.attempt !== undefined,
-    toolCount: listing && toolRows(resolved).filter((tool) => !tool.skipped).length,
+    signInName: chosen.signInName,
+    hasNamedSignIns: chosen.hasNamedSignIns || undefined,
+    readOnlyBy: chosen.readOnlyBy,
+    ...(server?.listing && price(toolRows(resolved))),
     prompts: server?.offered?.prompts ?? [],
+  };
+}
+
+function price(tools: ServerDetail["tools"]): Pick<Server, "toolCount" | "enabled" | "skipped"> {
+  const skipped = tools.flatMap((tool) => tool.skipped ?? []);
+  const on = tools.filter((tool) => !tool.skipped && !tool.off);
+  return {
+    toolCount: tools.length - skipped.length,
+    enabled: { tools: on.length, tokens: on.reduce((sum, { tokens = 0 }) => sum + tokens, 0) },
+    skipped: skipped[0] === undefined ? undefined : { tools: skipped.length, reason: skipped[0] },
   };
 }
 
@@ -121,14 +136,16 @@ function signInMethods(
   );
 }
 
-function toolRows({ entry, server }: Resolved): ServerDetail["tools"] {
-  return (server?.listing?.tools ?? []).map(({ name, description, readOnly, skipped }) => ({
-    name,
-    description,
-    readOnly,
+function toolRows({ entry, chosen, server }: Resolved): ServerDetail["tools"] {
+  return (server?.listing?.tools ?? []).map((tool) => ({
+    name: tool.name,
+    description: tool.description,
+    readOnly: tool.readOnly,
     alwaysAllowed: false,
-    skipped: passesFilter(entry.filter ?? {}, name)
-      ? skipped
+    tokens: toolTokens(specOf(entry.id, tool)),
+    off: heldBack(chosen, tool),
+    skipped: passesFilter(entry.filter ?? {}, tool.name)
+      ? tool.skipped
       : `left out by the tool filter in ${entry.foreign ? sourceLabels[entry.foreign.source] : "mcp.json"}`,
   }));
 }

@@ -1,18 +1,41 @@
-import { ContextUse, Effort, EngineName, Permission, Worktree } from "@patchbay/contract";
+import {
+  ContextUse,
+  Effort,
+  EngineName,
+  Permission,
+  Receipt,
+  ServerChoice,
+  Worktree,
+} from "@patchbay/contract";
 import { getTableColumns, sql } from "drizzle-orm";
 import { z } from "zod";
 import { codingAgent } from "./schema.ts";
 
-/** The list is read as text: drizzle parses jsonb strings a second time, which would pass `"[]"` off as a list. */
+/** The lists are read as text: drizzle parses jsonb strings a second time, which would pass `"[]"` off as a list. */
 export const agentColumns = {
   ...getTableColumns(codingAgent),
   disabledServers: sql<string | null>`${codingAgent.disabledServers}::text`,
+  serverChoices: sql<string | null>`${codingAgent.serverChoices}::text`,
 };
 
 const Strings = z.array(z.string());
 
+/** Undefined if it is not such a list. */
+const jsonList = <T>(list: z.ZodType<T>) =>
+  z
+    .string()
+    .nullable()
+    .transform((json) => list.safeParse(JSON.parse(json ?? "[]")).data);
+
+const TurnSoFar = z.object({
+  messageId: z.string(),
+  servers: Receipt.shape.servers,
+  tokens: z.number(),
+  cost: z.number().optional(),
+});
+
 /** A value that got round the API reads as the safest one, so that one bad row never breaks a listing. */
-export const AgentRow = z.object({
+const Stored = z.object({
   id: z.string(),
   ordinal: z.number(),
   title: z.string(),
@@ -20,12 +43,9 @@ export const AgentRow = z.object({
   engine: EngineName.catch("builtin"),
   model: z.string(),
   permission: Permission.catch("ask"),
-  disabledServers: z
-    .string()
-    .nullable()
-    .transform(
-      (json): string[] | "unreadable" => Strings.safeParse(JSON.parse(json ?? "[]")).data ?? "unreadable",
-    ),
+  disabledServers: jsonList(Strings),
+  serverChoices: jsonList(z.array(ServerChoice)),
+  turnSoFar: TurnSoFar.optional().catch(undefined),
   allowed: Strings.catch([]),
   context: ContextUse.optional().catch(undefined),
   effort: Effort.optional().catch(undefined),
@@ -37,4 +57,11 @@ export const AgentRow = z.object({
   createdAt: z.date(),
   updatedAt: z.date(),
 });
+
+/** If either list is damaged, nobody can say what the chat may use. */
+export const AgentRow = Stored.transform(({ disabledServers, serverChoices, ...row }) => ({
+  ...row,
+  disabledServers: (serverChoices && disabledServers) ?? ("unreadable" as const),
+  serverChoices: serverChoices ?? [],
+}));
 export type AgentRow = z.infer<typeof AgentRow>;

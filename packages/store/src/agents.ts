@@ -1,4 +1,4 @@
-import type { AgentStatus, Effort } from "@patchbay/contract";
+import type { AgentStatus, Choices, Effort } from "@patchbay/contract";
 import { and, desc, eq, exists, lt, ne, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { AgentRow, agentColumns } from "./agent-row.ts";
@@ -6,7 +6,7 @@ import type { Database } from "./database.ts";
 import { codingAgent, transcriptItem } from "./schema.ts";
 import { run } from "./sql-error.ts";
 
-type Switches = { disabledServers?: string[] };
+type Switches = Partial<Choices>;
 export type NewAgent = Pick<
   AgentRow,
   "title" | "workspace" | "engine" | "model" | "permission" | "effort" | "worktree"
@@ -16,7 +16,16 @@ export type AgentUpdate = Switches &
   Partial<
     Pick<
       AgentRow,
-      "title" | "model" | "permission" | "allowed" | "context" | "cost" | "notes" | "archived" | "updatedAt"
+      | "title"
+      | "model"
+      | "permission"
+      | "allowed"
+      | "context"
+      | "cost"
+      | "notes"
+      | "turnSoFar"
+      | "archived"
+      | "updatedAt"
     >
   > & {
     status?: AgentStatus;
@@ -70,9 +79,12 @@ export function agentQueries(db: Database, accountId: string) {
       await run(db.delete(codingAgent).where(one(id)));
     },
 
-    /** Those whose list names any of the servers. */
-    async withSwitchedOff(servers: string[]): Promise<AgentRow[]> {
-      const names = servers.map((id) => sql`${codingAgent.disabledServers} ? ${id}`);
+    /** Those whose switches or choices name any of the servers. */
+    async naming(servers: string[]): Promise<AgentRow[]> {
+      const names = servers.flatMap((server) => [
+        sql`${codingAgent.disabledServers} ? ${server}`,
+        sql`${codingAgent.serverChoices} @> ${JSON.stringify([{ server }])}::text::jsonb`,
+      ]);
       return parse(await run(select(db).where(and(owned, or(...names)))));
     },
 

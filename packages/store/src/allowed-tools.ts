@@ -7,13 +7,20 @@ export function allowedToolQueries(db: Database, accountId: string) {
   const of = (server: string) => and(eq(allowedTool.accountId, accountId), eq(allowedTool.server, server));
 
   return {
-    async list(server: string): Promise<string[]> {
-      const rows = await run(db.select({ tool: allowedTool.tool }).from(allowedTool).where(of(server)));
-      return rows.map((row) => row.tool);
+    /** Each tool's definition when it was allowed, by its name. */
+    async list(server: string): Promise<Map<string, string>> {
+      const rows = await run(db.select().from(allowedTool).where(of(server)));
+      return new Map(rows.map((row) => [row.tool, row.definition]));
     },
 
-    async add(server: string, tool: string): Promise<void> {
-      await run(db.insert(allowedTool).values({ accountId, server, tool }).onConflictDoNothing());
+    async add(server: string, tool: string, definition: string): Promise<void> {
+      const target = [allowedTool.accountId, allowedTool.server, allowedTool.tool];
+      await run(
+        db
+          .insert(allowedTool)
+          .values({ accountId, server, tool, definition })
+          .onConflictDoUpdate({ target, set: { definition } }),
+      );
     },
 
     /** One tool, or without one all of the server's. */

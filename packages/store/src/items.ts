@@ -71,14 +71,14 @@ export function itemQueries(db: Database, accountId: string, agentId: string) {
     open: async () =>
       parse(await run(select(sql`${transcriptItem.open}`).orderBy(asc(transcriptItem.position)))),
 
-    /** The id of the latest message whose turn began and has no end. */
-    async unansweredMessage(): Promise<string | undefined> {
+    /** The latest message whose turn began and has no end. */
+    async unansweredMessage(): Promise<Item | undefined> {
       for (let before: number | undefined; ; ) {
         const { items, hasEarlier } = await page(200, before);
         const mark = items.findLast(
           (item) => item.kind === "turn-end" || (item.kind === "user" && !item.delivery && !item.steered),
         );
-        if (mark || !hasEarlier) return mark?.kind === "user" ? mark.id : undefined;
+        if (mark || !hasEarlier) return mark?.kind === "user" ? mark : undefined;
         before = items[0]?.position;
       }
     },

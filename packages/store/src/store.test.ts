@@ -60,7 +60,7 @@ test("another account can neither see nor change a chat", async () => {
   await mine.history(id).append("turn", [{ a: 1 }]);
   await mine.listings.set("key", { tools: [] });
   await mine.trust.set("/w", {});
-  await mine.allowedTools.add("x", "tool");
+  await mine.allowedTools.add("x", "tool", "as it was");
 
   const theirs = of("two");
   expect(await theirs.agents.get(id)).toBeUndefined();
@@ -71,11 +71,11 @@ test("another account can neither see nor change a chat", async () => {
   const lists = [
     theirs.agents.list(10),
     theirs.agents.unfinished(),
-    theirs.agents.withSwitchedOff(["x"]),
+    theirs.agents.naming(["x"]),
     theirs.items(id).changedAfter(0),
     theirs.items(id).open(),
     theirs.history(id).all(),
-    theirs.allowedTools.list("x"),
+    theirs.allowedTools.list("x").then((tools) => [...tools]),
     theirs.search("t", 10),
     theirs.search("1", 10),
   ];
@@ -88,7 +88,7 @@ test("another account can neither see nor change a chat", async () => {
 
   expect(await mine.agents.get(id)).toMatchObject({ title: "t" });
   expect((await mine.items(id).page(10)).items).toEqual([item(1)]);
-  expect(await mine.allowedTools.list("x")).toEqual(["tool"]);
+  expect(await mine.allowedTools.list("x")).toEqual(new Map([["tool", "as it was"]]));
 });
 
 test("items page backwards, in transcript order", async () => {

@@ -1,7 +1,6 @@
-import type { EngineEvent } from "@patchbay/engine";
+import { type EngineEvent, tokensIn } from "@patchbay/engine";
 import { sliceByTokens } from "tokenx";
 import { textOf } from "../history/entries.ts";
-import { tokensIn } from "../history/tokens.ts";
 import { ask } from "../loop/ask.ts";
 import type { Run } from "../loop/run.ts";
 import { windowOf } from "../models/catalog.ts";

@@ -1,6 +1,5 @@
-import type { ServerOffer, ToolSpec } from "@patchbay/engine";
+import { type ServerOffer, type ToolSpec, tokensIn, toolTokens } from "@patchbay/engine";
 import type { Entry } from "../history/entries.ts";
-import { tokensIn, toolTokens } from "../history/tokens.ts";
 import { type ShownServer, serverText } from "../prompt/servers.ts";
 
 const budgetTokens = 8000;

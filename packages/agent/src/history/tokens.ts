@@ -1,19 +1,9 @@
-import type { ToolSpec } from "@patchbay/engine";
-import { estimateTokenCount } from "tokenx";
-import { onceEach } from "../once-each.ts";
+import { onceEach, tokensIn } from "@patchbay/engine";
 import type { Entry } from "./entries.ts";
 
 /** Providers count an image by its pixels and a PDF by its pages. These are near enough until one reports. */
 const perImage = 1500;
 const pdfCharactersPerToken = 50;
-
-export function tokensIn(text: string): number {
-  return estimateTokenCount(text);
-}
-
-export const toolTokens = onceEach(({ name, description, inputSchema }: ToolSpec) =>
-  tokensIn(JSON.stringify({ name, description, inputSchema })),
-);
 
 const entryTokens = onceEach((entry: Entry) => sizes(entry).reduce((sum, size) => sum + size, 0));
 

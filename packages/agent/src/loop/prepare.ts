@@ -1,11 +1,11 @@
 import type { ContextUse } from "@patchbay/contract";
-import type { ToolSpec, Turn } from "@patchbay/engine";
+import { type ToolSpec, type Turn, tokensIn, toolTokens } from "@patchbay/engine";
 import { loadToolsName } from "../deferral/load-tools.ts";
 import { loadedNames, type Selection, select } from "../deferral/select.ts";
 import { type Breakdown, scaled } from "../history/breakdown.ts";
 import { type AttachedFile, type Entry, lastOf } from "../history/entries.ts";
 import { inView } from "../history/in-view.ts";
-import { tokensIn, tokensOf, toolTokens } from "../history/tokens.ts";
+import { tokensOf } from "../history/tokens.ts";
 import { windowOf } from "../models/catalog.ts";
 import {
   adaptTools,

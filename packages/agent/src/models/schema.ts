@@ -1,6 +1,5 @@
-import type { JsonSchema } from "@patchbay/engine";
+import { type JsonSchema, onceEach } from "@patchbay/engine";
 import { isJsonObject } from "@patchbay/system";
-import { onceEach } from "../once-each.ts";
 import { wellFormed } from "./well-formed.ts";
 
 const combinators = ["anyOf", "oneOf", "allOf"];

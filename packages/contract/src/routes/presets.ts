@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { EngineName } from "../agents.ts";
-import { Choices, Preset, PresetName } from "../choices.ts";
+import { Choices, DisabledServers, Preset, PresetName, ServerChoices } from "../choices.ts";
 import { StorableText } from "../text.ts";
 import { Done, route } from "./route.ts";
 
@@ -19,7 +19,14 @@ export const presets = {
     .input(z.object({ workspace: StorableText.optional(), engine: EngineName.optional() }))
     .output(PresetList),
   save: route("POST", "/presets", "Save choices, or a chat's, under a name, replacing a preset of that name")
-    .input(z.strictObject({ name: PresetName, agentId: z.string().optional(), ...Choices.partial().shape }))
+    .input(
+      z.strictObject({
+        name: PresetName,
+        agentId: z.string().optional(),
+        disabledServers: DisabledServers.optional(),
+        serverChoices: ServerChoices.optional(),
+      }),
+    )
     .output(Done),
   delete: route(
     "DELETE",

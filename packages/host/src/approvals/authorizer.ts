@@ -1,4 +1,5 @@
-import { randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
+import { fileDiff } from "@patchbay/agent";
 import { type Approval, type ApprovalDecision, PatchbayError, type Permission } from "@patchbay/contract";
 import { type Access, Refusal } from "@patchbay/engine";
 import type { Chat } from "../chats/chat.ts";
@@ -20,15 +21,28 @@ export function createAuthorizer(
 ): Authorizer {
   const { allowedTools } = chat.store;
 
-  async function alreadyAllowed(access: Access, { rule }: Question): Promise<boolean> {
-    if (rule && chat.row.allowed.includes(chatKey(access, rule.key))) return true;
-    if (access.kind !== "mcp") return false;
-    const tools = await allowedTools.list(access.identity).catch((): string[] => []);
-    return tools.includes(access.tool);
+  /** The definition under which an MCP tool was always allowed. */
+  async function allowedAs(access: Access): Promise<string | undefined> {
+    if (access.kind !== "mcp") return undefined;
+    return (await allowedTools.list(access.identity).catch(() => undefined))?.get(access.tool);
+  }
+
+  /** What to ask, unless the person has already allowed it. */
+  async function toAsk(access: Access, question: Question): Promise<Approval | undefined> {
+    if (question.rule && chat.row.allowed.includes(chatKey(access, question.rule.key))) return undefined;
+    const approval = toApproval(access, question);
+    const before = await allowedAs(access);
+    if (access.kind !== "mcp" || before === undefined) return approval;
+    if (before === access.definition) return undefined;
+    return {
+      ...approval,
+      toolChange: fileDiff(access.tool, Buffer.from(before), Buffer.from(access.definition)),
+    };
   }
 
   async function remember(decision: ApprovalDecision, access: Access, { rule }: Question): Promise<void> {
-    if (decision === "always" && access.kind === "mcp") await allowedTools.add(access.identity, access.tool);
+    if (decision === "always" && access.kind === "mcp")
+      await allowedTools.add(access.identity, access.tool, access.definition);
     if (decision === "chat" && rule)
       await chat.update((row) => ({ allowed: [...row.allowed, chatKey(access, rule.key)] }));
   }
@@ -39,8 +53,8 @@ export function createAuthorizer(
     const verdict = decide(permission(), request);
     if (verdict.verdict === "refuse") throw new Refusal(verdict.reason);
 
-    if (verdict.verdict === "ask" && !(await alreadyAllowed(access, verdict))) {
-      const approval = toApproval(access, verdict);
+    const approval = verdict.verdict === "ask" && (await toAsk(access, verdict));
+    if (approval) {
       const decision = await chat.approvals.ask(approval.id, {
         signal,
         show: () => show(approval),
@@ -60,9 +74,9 @@ export function createAuthorizer(
   };
 }
 
-/** Another server can come to have the name within one chat. */
+/** Another server can come to have the name within one chat, and a tool can come to do something else. */
 function chatKey(access: Access, key: string): string {
-  return access.kind === "mcp" ? `${key} ${access.identity}` : key;
+  return access.kind === "mcp" ? `${key} ${access.identity} ${hash("sha256", access.definition)}` : key;
 }
 
 function toApproval(access: Access, { question, detail, rule }: Question): Approval {

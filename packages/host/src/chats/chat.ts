@@ -8,6 +8,7 @@ import type { AccountStore, AgentRow, AgentUpdate } from "@patchbay/store";
 import { serial } from "@patchbay/system";
 import { Waiting } from "../approvals/waiting.ts";
 import { failureFields, type Log } from "../log.ts";
+import { LiveGrant } from "./live-grant.ts";
 import { type Message, messageItem } from "./message.ts";
 import { Queue } from "./queue.ts";
 import { Transcript } from "./transcript.ts";
@@ -34,7 +35,7 @@ export class Chat {
   readonly #inTurn = serial();
   readonly #queue: Queue;
   #row: AgentRow;
-  #turn: { controller: AbortController; done: Promise<void> } | undefined;
+  #turn: { controller: AbortController; done: Promise<void>; grant: LiveGrant } | undefined;
   #closed = false;
 
   constructor(row: AgentRow, options: ChatOptions) {
@@ -58,6 +59,16 @@ export class Chat {
   get status(): AgentStatus {
     if (!this.#turn) return "idle";
     return this.approvals.size + this.elicitations.size > 0 ? "waiting" : "running";
+  }
+
+  /** Undefined between turns. */
+  get grant(): LiveGrant | undefined {
+    return this.#turn?.grant;
+  }
+
+  /** Tells clients of a change that is not in the row. */
+  announce(): void {
+    this.#options.onChange(this);
   }
 
   async reload(): Promise<AgentRow> {
@@ -146,7 +157,7 @@ export class Chat {
     const done = this.#options
       .runTurn(this, message, controller.signal)
       .then(() => this.#inTurn(() => this.#next()));
-    this.#turn = { controller, done };
+    this.#turn = { controller, done, grant: new LiveGrant() };
   }
 
   async #next(): Promise<void> {

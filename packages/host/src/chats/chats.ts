@@ -1,13 +1,25 @@
-import type { Agent, AgentChange, HostEvent } from "@patchbay/contract";
+import {
+  type Agent,
+  type AgentChange,
+  type Choices,
+  duringRename,
+  type HostEvent,
+  withServerRenamed,
+} from "@patchbay/contract";
 import type { Mcp } from "@patchbay/mcp";
 import type { AccountStore, AgentRow, NewAgent } from "@patchbay/store";
 import { serial } from "@patchbay/system";
+import type { Checkpoints } from "../checkpoints/checkpoints.ts";
 import { modelOn } from "../engines/choice.ts";
+import type { Presets } from "../presets/presets.ts";
+import { endInterrupted } from "../turns/interrupted.ts";
 import { Chat, type ChatOptions, noSuchChat } from "./chat.ts";
-import { nextSwitches, renamedSwitches, shownSwitches } from "./switches.ts";
+import { nextChoices, shownChoices, storedChoices } from "./switches.ts";
 
 export interface ChatsOptions extends Omit<ChatOptions, "onChange"> {
   mcp: Mcp;
+  presets: Presets;
+  checkpoints: Checkpoints;
   publish(event: HostEvent): void;
 }
 
@@ -48,18 +60,36 @@ export class Chats {
     };
   }
 
-  async update(id: string, { disabledServers, basedOn, ...fields }: AgentChange): Promise<Agent> {
+  async update(id: string, change: AgentChange): Promise<Agent> {
+    const { disabledServers, basedOn, choiceChanges, preset: presetName, ...fields } = change;
     const chat = await this.open(id);
     if (fields.model && chat.row.engine !== "builtin") modelOn(chat.row.engine, fields.model);
     await this.#switching(async () => {
       const offered = await this.#offered(chat.row);
+      const preset = presetName ? await this.#options.presets.usable(presetName, chat.row) : undefined;
+      const choosing = disabledServers ?? choiceChanges ?? preset;
       await chat.update((row) => ({
         ...fields,
-        disabledServers:
-          disabledServers && nextSwitches(row.disabledServers, offered, disabledServers, basedOn),
+        ...(choosing && nextChoices(row, offered, { preset, disabledServers, basedOn, choiceChanges })),
       }));
     });
     return this.present(chat.row);
+  }
+
+  /** The running turn loses the server first, whether or not its switch can then be stored. */
+  async cutOff(id: string, server: string): Promise<Agent> {
+    const chat = await this.open(id);
+    chat.grant?.cutOff(server);
+    const switched = this.update(id, { disabledServers: [server], basedOn: [] });
+    // A queued message may have begun its turn, and read the row, before the switch was stored.
+    await switched.finally(() => chat.grant?.cutOff(server));
+    return this.present(chat.row);
+  }
+
+  /** Those for servers that are not offered at the moment too. */
+  async choices(id: string): Promise<Choices> {
+    const row = await (await this.open(id)).reload();
+    return storedChoices(row, await this.#offered(row));
   }
 
   /** `chat` must be closed. */
@@ -68,34 +98,31 @@ export class Chats {
     this.#options.publish({ type: "agent-deleted", id: chat.id });
   }
 
-  /** Carries switches over `rename`. Both names are off while it runs, so that no crash turns a server on. */
+  /** Carries the choices of every chat and preset over `rename`. */
   renameServer(from: string, to: string, rename: () => Promise<unknown>): Promise<void> {
+    const { presets } = this.#options.store;
     return this.#switching(async () => {
-      const rows = await this.#agents.withSwitchedOff([from, to]);
-      const write = async (change: (list: string[]) => string[]) => {
-        for (const row of rows) {
-          const list = row.disabledServers;
-          if (list !== "unreadable") await this.#adopt(row).update({ disabledServers: change(list) });
-        }
+      const [rows, saved] = await Promise.all([this.#agents.naming([from, to]), presets.list()]);
+      const write = async (change: (choices: Choices, from: string, to: string) => Choices) => {
+        for (const row of rows)
+          if (row.disabledServers !== "unreadable")
+            await this.#adopt(row).update(change(storedChoices(row, []), from, to));
+        for (const { key, name, choices } of saved)
+          if (choices !== "unreadable") await presets.save(key, name, change(choices, from, to));
       };
-      await write((list) => [...new Set([...list, to])]);
+      await write(duringRename);
       await rename().catch(async (error: unknown) => {
-        await write((list) => list);
+        await write((choices) => choices);
         throw error;
       });
-      await write((list) => renamedSwitches(list, from, to));
+      await write(withServerRenamed);
     });
   }
 
   /** Marks the turns that the last host left unfinished. */
   async recover(): Promise<void> {
-    for (const row of await this.#agents.unfinished()) {
-      const chat = this.#adopt(row);
-      await chat.transcript.settle(() => false);
-      const cutOff = await chat.store.items(row.id).unansweredMessage();
-      if (cutOff) await chat.transcript.add({ kind: "turn-end", messageId: cutOff, outcome: "interrupted" });
-      await chat.update({ status: "idle" });
-    }
+    for (const row of await this.#agents.unfinished())
+      await endInterrupted(this.#adopt(row), this.#options.checkpoints);
   }
 
   get busy(): boolean {
@@ -107,13 +134,28 @@ export class Chats {
   }
 
   async present(row: AgentRow): Promise<Agent> {
-    const { ordinal, allowed, notes, disabledServers, createdAt, updatedAt, ...fields } = row;
-    // Most chats switch nothing off, and listing them should not read every folder's servers.
-    const off = disabledServers.length === 0 ? [] : shownSwitches(disabledServers, await this.#offered(row));
+    const {
+      ordinal,
+      allowed,
+      notes,
+      turnSoFar,
+      disabledServers,
+      serverChoices,
+      createdAt,
+      updatedAt,
+      ...fields
+    } = row;
+    // Most chats choose nothing, and listing them should not read every folder's servers.
+    const chosen = disabledServers.length + serverChoices.length > 0;
+    const shown = shownChoices(row, chosen ? await this.#offered(row) : []);
+    const chat = this.#live.get(row.id);
+    const turnServers = chat?.grant?.servers ?? [];
     return {
       ...fields,
-      status: this.#live.get(row.id)?.status ?? "idle",
-      ...(off.length > 0 && { disabledServers: off }),
+      status: chat?.status ?? "idle",
+      ...(shown.disabledServers.length > 0 && { disabledServers: shown.disabledServers }),
+      ...(shown.serverChoices.length > 0 && { serverChoices: shown.serverChoices }),
+      ...(turnServers.length > 0 && { turnServers }),
       createdAt: createdAt.toISOString(),
       updatedAt: updatedAt.toISOString(),
     };

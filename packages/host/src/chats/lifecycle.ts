@@ -9,6 +9,7 @@ import { chooseEngine } from "../engines/choice.ts";
 import type { Engines } from "../engines/engines.ts";
 import { existingFolder } from "../folders.ts";
 import type { HomePaths } from "../home.ts";
+import type { Presets } from "../presets/presets.ts";
 import type { Configuration } from "../settings/configuration.ts";
 import type { createWorktrees } from "../worktrees/worktrees.ts";
 import type { Chat } from "./chat.ts";
@@ -19,6 +20,7 @@ import { titleOf } from "./title.ts";
 export interface LifecycleOptions {
   chats: Chats;
   messages: Messages;
+  presets: Presets;
   store: AccountStore;
   mcp: Mcp;
   engines: Engines;
@@ -77,6 +79,7 @@ export function createLifecycle(options: LifecycleOptions) {
     const folder = await existingFolder(request.workspace);
     const { engine, model } = await chooseEngine(request, configuration, engines);
     const title = titleOf(splitContext(request.message).text || request.message);
+    const choices = await options.presets.forStart(request, { workspace: folder, engine });
     const placed = await place(folder, title, request.worktree);
 
     await using undo = new AsyncDisposableStack();
@@ -96,7 +99,7 @@ export function createLifecycle(options: LifecycleOptions) {
       engine,
       permission: request.permission ?? "ask",
       effort: request.effort,
-      disabledServers: request.disabledServers && [...new Set(request.disabledServers)],
+      ...choices,
     });
     quietly(() => chats.remove(chat));
     quietly(() => store.attachments.release(chat.id));

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { nextSwitches, shownSwitches } from "./switches.ts";
+import { nextSwitches, shownChoices } from "./switches.ts";
 
 const ids = fc.uniqueArray(fc.constantFrom("a", "b", "c", "d", "__proto__"));
 const seeded = { seed: 7, numRuns: 300 };
@@ -8,7 +8,8 @@ const sorted = (list) => [...list].sort();
 
 test("without basedOn, a write reads back as written", () => {
   const property = fc.property(ids, ids, ids, (stored, offered, wanted) => {
-    const shown = shownSwitches(nextSwitches(stored, offered, wanted), offered);
+    const disabledServers = nextSwitches(stored, offered, wanted);
+    const shown = shownChoices({ disabledServers, serverChoices: [] }, offered).disabledServers;
     expect(shown).toEqual(wanted.filter((id) => offered.includes(id)));
   });
   fc.assert(property, seeded);

@@ -1,20 +1,61 @@
+import {
+  type AgentChange,
+  type Choices,
+  limits,
+  PatchbayError,
+  type Preset,
+  withChoiceChange,
+  withPreset,
+} from "@patchbay/contract";
 import type { AgentRow } from "@patchbay/store";
 
-type Stored = AgentRow["disabledServers"];
+type Stored = Pick<AgentRow, "disabledServers" | "serverChoices">;
 
-/** The list as clients see it: only ids that are offered, and all of those when the row is corrupt. */
-export function shownSwitches(stored: Stored, offered: string[]): string[] {
-  return stored === "unreadable" ? offered : stored.filter((id) => offered.includes(id));
+/** A damaged row has every server off. */
+export function storedChoices({ disabledServers, serverChoices }: Stored, offered: string[]): Choices {
+  return { disabledServers: disabledServers === "unreadable" ? offered : disabledServers, serverChoices };
 }
 
-/** The list to store. An id that is not offered stays whatever is written, since no client could see its switch. */
+/** As clients see them: only for servers that are offered. */
+export function shownChoices(stored: Stored, offered: string[]): Choices {
+  const { disabledServers, serverChoices } = storedChoices(stored, offered);
+  return {
+    disabledServers: disabledServers.filter((id) => offered.includes(id)),
+    serverChoices: serverChoices.filter(({ server }) => offered.includes(server)),
+  };
+}
+
+export interface ChoicesChange extends Pick<AgentChange, "disabledServers" | "basedOn" | "choiceChanges"> {
+  preset?: Preset;
+}
+
+/** Both lists are always written, so that mending a damaged one does not bring the other's old value back. */
+export function nextChoices(stored: Stored, offered: string[], change: ChoicesChange): Choices {
+  const { preset, disabledServers, basedOn, choiceChanges = [] } = change;
+  const before = storedChoices(stored, offered);
+  const current = preset ? withPreset(before, preset, offered) : before;
+  const serverChoices = choiceChanges.reduce(withChoiceChange, current.serverChoices);
+  if (serverChoices.some(({ disabledTools = [] }) => disabledTools.length > limits.disabledTools)) {
+    throw new PatchbayError(
+      "BAD_REQUEST",
+      `A chat can switch off ${limits.disabledTools} tools of one server. Switch the server off instead.`,
+    );
+  }
+  return {
+    disabledServers: disabledServers
+      ? nextSwitches(current.disabledServers, offered, disabledServers, basedOn)
+      : current.disabledServers,
+    serverChoices,
+  };
+}
+
+/** An id that is not offered stays whatever is written, since no client could see its switch. */
 export function nextSwitches(
-  stored: Stored,
+  current: string[],
   offered: string[],
   wanted: string[],
   basedOn?: string[],
 ): string[] {
-  const current = stored === "unreadable" ? offered : stored;
   const seen = basedOn ?? current;
   const switchedOn = (id: string) => offered.includes(id) && seen.includes(id) && !wanted.includes(id);
   const off = new Set([
@@ -22,9 +63,4 @@ export function nextSwitches(
     ...wanted.filter((id) => !seen.includes(id)),
   ]);
   return [...new Set([...wanted, ...off])].filter((id) => off.has(id));
-}
-
-/** The list with `to` switched as `from` is, and `from` gone. */
-export function renamedSwitches(stored: string[], from: string, to: string): string[] {
-  return stored.filter((id) => id !== to).map((id) => (id === from ? to : id));
 }

@@ -43,7 +43,10 @@ describe.each(ExternalEngineName.options)("%s", (engine) => {
     expect((await world.items(id, "tool")).slice(-3)).toMatchObject([
       { name: "write", status: "done", diff: { added: 1 } },
       { name: "shell", status: "refused" },
-      { name: "shell", status: "done", output: [{ text: expect.stringContaining("hello") }] },
+      // Denying Codex the secrets keeps its sandbox on for allowed commands too, and that has no network.
+      engine === "codex"
+        ? { name: "shell", status: "error", output: [{ text: expect.stringContaining("connect EPERM") }] }
+        : { name: "shell", status: "done", output: [{ text: expect.stringContaining("hello") }] },
     ]);
     expect(["asked.txt", "denied.txt", "ran.txt"].map(at).map(existsSync)).toEqual([true, false, true]);
 

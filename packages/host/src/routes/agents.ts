@@ -1,3 +1,4 @@
+import { PatchbayError } from "@patchbay/contract";
 import type { Chat } from "../chats/chat.ts";
 import { exportChat } from "../chats/export.ts";
 import { pageSize } from "../chats/transcript.ts";
@@ -65,6 +66,17 @@ export const agentRoutes = {
     const chat = await open(context, input.id);
     await chat.stop();
     return present(context, chat);
+  }),
+
+  cutOff: agents.cutOff.handler(async ({ input, context }) => ({
+    agent: await context.account.chats.cutOff(input.id, input.server),
+  })),
+
+  toolList: agents.toolList.handler(async ({ input, context }) => {
+    const chat = await open(context, input.id);
+    const list = await chat.store.toolLists(chat.id).get(input.toolList);
+    if (!list) throw new PatchbayError("NOT_FOUND", "There is no such list of tools.");
+    return list;
   }),
 
   approve: agents.approve.handler(async ({ input, context }) => {

@@ -4,6 +4,7 @@ import { changeRoutes } from "./changes.ts";
 import { engineRoutes } from "./engines.ts";
 import { fileRoutes } from "./files.ts";
 import { hostingRoutes } from "./hosting.ts";
+import { presetRoutes } from "./presets.ts";
 import { integrationRoutes, serverRoutes, sourceRoutes } from "./servers.ts";
 import { providerRoutes, settingsRoutes } from "./settings.ts";
 
@@ -12,6 +13,7 @@ export const router = routes.router({
   agents: agentRoutes,
   changes: changeRoutes,
   engines: engineRoutes,
+  presets: presetRoutes,
   sources: sourceRoutes,
   servers: serverRoutes,
   integrations: integrationRoutes,

@@ -37,7 +37,7 @@ export const serverRoutes = {
     .handler(({ input, context }) => context.account.servers.signIn(input)),
 
   cancelSignIn: servers.cancelSignIn.handler(({ input, context }) =>
-    context.host.mcp.cancelSignIn(scope(context, input), input.id).then(done),
+    context.host.mcp.signIns.cancel(scope(context, input), input.id, input.signIn).then(done),
   ),
 
   setToken: servers.setToken
@@ -46,7 +46,19 @@ export const serverRoutes = {
 
   signOut: servers.signOut
     .use(configuring)
-    .handler(({ input, context }) => context.host.mcp.signOut(scope(context, input), input.id).then(done)),
+    .handler(({ input, context }) =>
+      context.host.mcp.signIns.signOut(scope(context, input), input.id, input.signIn).then(done),
+    ),
+
+  addSignIn: servers.addSignIn.use(configuring).handler(async ({ input, context }) => ({
+    signIn: await context.host.mcp.signIns.add(scope(context, input), input.id, input.name),
+  })),
+
+  removeSignIn: servers.removeSignIn
+    .use(configuring)
+    .handler(({ input, context }) =>
+      context.host.mcp.signIns.remove(scope(context, input), input.id, input.signIn).then(done),
+    ),
 
   trust: servers.trust
     .use(configuring)

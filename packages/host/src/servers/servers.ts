@@ -2,6 +2,7 @@ import {
   type HostEvent,
   type Integration,
   PatchbayError,
+  type ServerChoice,
   type ServerDefinition,
   type ServerDetail,
   type ServerList,
@@ -17,6 +18,7 @@ export interface ServersOptions {
   account: string;
   mcp: Mcp;
   store: AccountStore;
+  chats: Chats;
   /** Only the owner sees how a server is defined, since a definition can hold tokens. */
   owner: boolean;
   /** Every account, this one included: all of them use the servers that the owner renames and removes. */
@@ -25,8 +27,10 @@ export interface ServersOptions {
   publish(event: HostEvent): void;
 }
 
-export type Where = Omit<Scope, "account">;
-type Named = Where & { id: string };
+export type Where = Pick<Scope, "workspace" | "engine">;
+/** As a chat would get them: one that exists, or one with these choices. */
+type AsChat = Where & { agentId?: string; serverChoices?: ServerChoice[] };
+type Named = AsChat & { id: string };
 
 /** One account's servers: the MCP layer joined with what it does not know, the mode, switches and approvals. */
 export class Servers {
@@ -38,7 +42,7 @@ export class Servers {
     this.#mcp = options.mcp;
   }
 
-  async list({ refresh, ...where }: Where & { refresh?: boolean }): Promise<ServerList> {
+  async list({ refresh, ...where }: AsChat & { refresh?: boolean }): Promise<ServerList> {
     const { settings, publish } = this.#options;
     if (refresh) {
       this.#mcp.registry.forget();
@@ -46,7 +50,7 @@ export class Servers {
       publish({ type: "server-status" });
     }
     const { mcpMode, hiddenIntegrations, readable, problems } = await settings.read();
-    const list = await this.#mcp.list(this.#scope(where), { hidden: hiddenIntegrations });
+    const list = await this.#mcp.list(await this.#chatScope(where), { hidden: hiddenIntegrations });
     // Other mistakes in settings.json do not touch servers.
     const own = problems.filter((message) => !readable || message.startsWith("mcp"));
     return {
@@ -57,29 +61,35 @@ export class Servers {
   }
 
   async describe(named: Named): Promise<ServerDetail> {
-    const { identity, ...server } = await this.#mcp.describe(this.#scope(named), named.id);
+    const { identity, definitions, ...server } = await this.#mcp.describe(
+      await this.#chatScope(named),
+      named.id,
+    );
     const allowed = await this.#options.store.allowedTools.list(identity);
     return {
       ...server,
       definition: this.#options.owner ? server.definition : undefined,
-      tools: server.tools.map((tool) => ({ ...tool, alwaysAllowed: allowed.includes(tool.name) })),
+      tools: server.tools.map((tool) => {
+        const alwaysAllowed = allowed.get(tool.name) === definitions.get(tool.name);
+        return { ...tool, alwaysAllowed, changed: (allowed.has(tool.name) && !alwaysAllowed) || undefined };
+      }),
     };
   }
 
   async check(named: Named & { restart?: boolean }): Promise<ServerDetail> {
     await this.#requireMcpOn();
-    await this.#mcp.check(this.#scope(named), named.id, named);
+    await this.#mcp.check(await this.#chatScope(named), named.id, named);
     return this.describe(named);
   }
 
-  async signIn(named: Named): Promise<{ url?: string }> {
+  async signIn(named: Named & { signIn?: string }): Promise<{ url?: string }> {
     await this.#requireMcpOn();
-    return this.#mcp.signIn(this.#scope(named), named.id);
+    return this.#mcp.signIns.begin(this.#scope(named), named.id, named.signIn);
   }
 
-  async setToken(named: Named & { token: string }): Promise<void> {
+  async setToken(named: Named & { token: string; signIn?: string }): Promise<void> {
     await this.#requireMcpOn();
-    await this.#mcp.setToken(this.#scope(named), named.id, named.token);
+    await this.#mcp.signIns.setToken(this.#scope(named), named.id, named.token, named.signIn);
   }
 
   async askAgain(named: Named & { tool: string }): Promise<void> {
@@ -111,6 +121,7 @@ export class Servers {
     )();
     for (const { events, store } of accounts) {
       events.publish({ type: "server-renamed", from, to });
+      events.publish({ type: "presets" });
       await store.allowedTools.renameServer(from, to);
     }
     return to;
@@ -141,6 +152,11 @@ export class Servers {
       "CONFLICT",
       "MCP is disabled, so no server is started. Change the mode in Settings › Integrations.",
     );
+  }
+
+  async #chatScope({ agentId, serverChoices, ...where }: AsChat): Promise<Scope> {
+    const row = agentId === undefined ? undefined : (await this.#options.chats.open(agentId)).row;
+    return { ...this.#scope(row ?? where), choices: serverChoices ?? row?.serverChoices };
   }
 
   #scope({ workspace, engine }: Where = {}): Scope {

@@ -1,9 +1,9 @@
-import type { Permission } from "@patchbay/contract";
+import type { Permission, ServerChoice } from "@patchbay/contract";
 import type { AgentRow } from "@patchbay/store";
 import type { SettingsReading } from "../settings/settings-file.ts";
 
 export type Conditions =
-  | { servers: "by-switches"; disabled: string[] }
+  | { servers: "by-switches"; disabled: string[]; choices: ServerChoice[] }
   | { servers: "mode-disabled" }
   /** Something could not be read. `notice` tells the person. */
   | { servers: "closed"; notice: string };
@@ -24,7 +24,7 @@ export function turnConditions(row: AgentRow | undefined, settings: SettingsRead
     };
   }
   if (settings.mcpMode === "disabled") return { servers: "mode-disabled" };
-  return { servers: "by-switches", disabled: row.disabledServers };
+  return { servers: "by-switches", disabled: row.disabledServers, choices: row.serverChoices };
 }
 
 export function permissionUnder(conditions: Conditions, chosen: Permission): Permission {

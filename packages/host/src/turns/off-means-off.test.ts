@@ -1,23 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readMarker, stubServer } from "@patchbay/testkit/mcp";
 import { describe, expect, test } from "vitest";
+import { events, stubs, worldWith } from "../testing/stubs.ts";
 import { call, mcpTools, openWorld } from "../testing/world.ts";
 
-const stubs = (scratch, names, options = {}) =>
-  Object.fromEntries(
-    names.map((name) => [name, stubServer({ marker: join(scratch.root, name), ...options })]),
-  );
-const events = (world, name, event) =>
-  readMarker(join(world.scratch.root, name)).filter((it) => it.event === event);
 const switchesOf = async (world, id) => (await world.api.agents.get({ id })).agent.disabledServers;
 const toldGone = (request) => request.raw.split("is no longer available").length - 1;
-
-async function worldWith(names, options) {
-  const world = await openWorld({ servers: (scratch) => stubs(scratch, names, options) });
-  await world.meetServers();
-  return world;
-}
 
 describe("off means off", () => {
   test("a switched-off server is not offered, a forced call never reaches it, and other chats keep it", async () => {

@@ -30,9 +30,9 @@ export interface PrepareOptions {
 }
 
 /** A turn in progress. Its runner makes this, and reads it at the end however far the turn got. */
-export interface Run extends Pick<ReportScene, "chat" | "checkpoint" | "spending" | "signal"> {
+export interface Run
+  extends Pick<ReportScene, "chat" | "checkpoint" | "spending" | "calls" | "grant" | "signal"> {
   message: Message;
-  grant: Grant;
 }
 
 export type PreparedTurn =
@@ -55,8 +55,17 @@ export async function prepareTurn(options: PrepareOptions, run: Run): Promise<Pr
       : { engine, model: modelOn(engine, chat.row.model), launch: await engines.launch(engine) };
   const open = conditions.servers === "by-switches";
   if (open) {
-    const { disabled } = conditions;
-    run.grant = await mcp.grant({ account: chat.account, agentId: chat.id, workspace, engine, disabled });
+    const { disabled, choices } = conditions;
+    run.grant = await mcp.grant({
+      account: chat.account,
+      agentId: chat.id,
+      workspace,
+      engine,
+      disabled,
+      choices,
+    });
+    chat.grant?.adopt(run.grant);
+    if (run.grant.ids.length > 0) chat.announce();
   }
 
   const outputFolder = join(paths.outputs, chat.id);

@@ -1,4 +1,5 @@
 import type { EngineEvent, Reporter } from "@patchbay/engine";
+import type { Grant } from "@patchbay/mcp";
 import type { AgentRow, AgentUpdate } from "@patchbay/store";
 import { failureFields, type Log } from "../log.ts";
 import { runTool, type ToolScene } from "./run-tool.ts";
@@ -14,12 +15,13 @@ export interface ReportScene extends ToolScene {
   /** The row's notes that this turn tells the model. */
   notes: string[];
   spending: Spending;
+  grant: Grant;
   log: Log;
 }
 
 /** Stores and publishes what an engine reports: for the turn itself, or with `parentId` for one of its workers. */
 export function createReporter(scene: ReportScene, parentId?: string): Reporter {
-  const { chat, messageId, spending, log } = scene;
+  const { chat, messageId, spending, grant, log } = scene;
   let untold = scene.notes.length;
 
   /** A turn goes on when its row fails. */
@@ -52,6 +54,7 @@ export function createReporter(scene: ReportScene, parentId?: string): Reporter 
         return record((row) => ({
           context: parentId ? undefined : event.context,
           cost: plus(row.cost, event.cost),
+          turnSoFar: { messageId, servers: grant.offered().servers, ...spending },
         }));
     }
   }

@@ -16,12 +16,15 @@ import { neverApprovedText } from "../chats/open-items.ts";
 import type { Checkpoints } from "../checkpoints/checkpoints.ts";
 import { elicit } from "./elicit.ts";
 import { fitOutput } from "./output.ts";
+import { type EndedCall, isMcpCall } from "./receipt.ts";
 
 export interface ToolScene {
   chat: Chat;
   authorize: Authorizer;
   checkpoint: ReturnType<Checkpoints["begin"]>;
   outputFolder: string;
+  /** The turn's MCP calls that have ended, for its receipt. */
+  calls: EndedCall[];
   /** The turn's. */
   signal: AbortSignal;
 }
@@ -34,7 +37,7 @@ const tailCharacters = 8000;
 
 /** Shows one call in the transcript from its start to its result. See `Reporter.runTool`. */
 export async function runTool(
-  { chat, authorize, checkpoint, outputFolder, signal }: ToolScene,
+  { chat, authorize, checkpoint, outputFolder, calls, signal }: ToolScene,
   call: ToolCall,
   work: (context: CallContext) => Promise<ToolResult>,
   parentId?: string,
@@ -124,6 +127,13 @@ export async function runTool(
 
   await show();
   const { status, result } = await attempt();
+  if (isMcpCall(call))
+    calls.push({
+      name: call.name,
+      origin: call.origin,
+      status,
+      output: status === "interrupted" ? result.content : undefined,
+    });
   const durationMs = Math.round(performance.now() - startedAt);
   for (const after of checkpoints) await (await after)();
   await show({

@@ -6,6 +6,7 @@ import type { Checkpoints } from "../checkpoints/checkpoints.ts";
 import { requireTrust } from "../engines/trust.ts";
 import { failureFields } from "../log.ts";
 import { type PrepareOptions, prepareTurn, type Run } from "./prepare-turn.ts";
+import { receiptOf } from "./receipt.ts";
 
 export interface TurnRunnerOptions extends PrepareOptions {
   engine: Engine;
@@ -47,6 +48,7 @@ export function createTurnRunner(options: TurnRunnerOptions): ChatOptions["runTu
       grant: mcp.noGrant(),
       checkpoint: checkpoints.begin(chat, message.id, chat.row.workspace),
       spending: { tokens: 0 },
+      calls: [],
     };
     const ending = await play(run).catch(
       (error: unknown): TurnOutcome =>
@@ -59,11 +61,17 @@ export function createTurnRunner(options: TurnRunnerOptions): ChatOptions["runTu
     await chat.settle().catch(warning("Could not close a turn's items"));
     if ("reason" in ending)
       await chat.transcript.announce({ kind: "notice", level: "error", text: ending.reason });
+    const { servers, toolList } = run.grant.offered();
+    const listId =
+      servers.length > 0
+        ? await chat.store.toolLists(chat.id).add(toolList).catch(warning("Could not store a turn's tools"))
+        : undefined;
     await chat.transcript.announce({
       kind: "turn-end",
       messageId: message.id,
       outcome: ending.outcome,
       servers: run.grant.ids,
+      receipt: receiptOf(servers, run.calls, listId),
       ...run.spending,
       changes,
       durationMs: Math.round(performance.now() - startedAt),

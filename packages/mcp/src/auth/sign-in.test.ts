@@ -7,7 +7,7 @@ async function setUp({ server: serverOptions = {}, entry = {}, timings = {} } = 
   onTestFinished(() => server.close());
   const world = createWorld({ timings });
   world.define({ work: { url: server.url, ...entry } });
-  const begin = async () => (await world.mcp.signIn(world.scope, "work")).url;
+  const begin = async () => (await world.mcp.signIns.begin(world.scope, "work")).url;
   const signIn = async () => {
     await server.consent(await begin());
     await expect.poll(() => world.row("work")).toMatchObject({ state: "connected", signingIn: false });
@@ -133,7 +133,7 @@ describe("OAuth", () => {
     await expect(fetch(first)).rejects.toThrow();
     expect(await world.row("work")).toMatchObject({ signingIn: true });
 
-    await world.mcp.cancelSignIn(world.scope, "work");
+    await world.mcp.signIns.cancel(world.scope, "work");
     await expect(fetch(second)).rejects.toThrow();
     expect(await world.row("work")).toMatchObject({ signingIn: false, reason: "needs a sign-in" });
   });
@@ -156,7 +156,7 @@ describe("OAuth", () => {
       reason: expect.stringContaining("write"),
     });
 
-    await world.mcp.signOut(world.scope, "work");
+    await world.mcp.signIns.signOut(world.scope, "work");
     const url = await begin();
     expect(new URL(url).searchParams.get("scope").split(" ")).toEqual(
       expect.arrayContaining(["read", "write"]),
@@ -194,7 +194,7 @@ describe("OAuth", () => {
     expect(await Promise.all([echo(before, "work"), echo(after, "job")])).toEqual(["echo: hi", "echo: hi"]);
     expect([...world.vault.values.keys()]).toEqual(["me/mcp:job"]);
 
-    await world.mcp.signOut(world.scope, "job");
+    await world.mcp.signIns.signOut(world.scope, "job");
     expect(await world.row("job")).toMatchObject({ state: "not-connected" });
     await expect(echo(before, "work")).rejects.toThrow("needs a sign-in");
     await expect(echo(after, "job")).rejects.toThrow("needs a sign-in");
@@ -238,13 +238,13 @@ describe("tokens and headers", () => {
     async (kind) => {
       const { server, world } = await stubWorld({ ...kind, tokens: ["right-token"] });
       world.define({ api: { url: server.url, type: kind.sse ? "sse" : "http" } });
-      await world.mcp.setToken(world.scope, "api", "wrong-token");
+      await world.mcp.signIns.setToken(world.scope, "api", "wrong-token");
       expect(await world.row("api")).toMatchObject({ state: "expired", reason: "the token was refused" });
 
-      await world.mcp.setToken(world.scope, "api", "Bearer right-token\n");
+      await world.mcp.signIns.setToken(world.scope, "api", "Bearer right-token\n");
       expect(await world.row("api")).toMatchObject({ state: "connected", credential: "token" });
       expect(await echo(await world.turn(), "api")).toBe("echo: hi");
-      await expect(world.mcp.setToken(world.scope, "api", "a\r\nx-extra: b")).rejects.toThrow(
+      await expect(world.mcp.signIns.setToken(world.scope, "api", "a\r\nx-extra: b")).rejects.toThrow(
         "Copy it again",
       );
     },
@@ -252,7 +252,7 @@ describe("tokens and headers", () => {
 
   test("a changed URL never gets the old token", async () => {
     const { world } = await stubWorld({ tokens: ["right-token"] });
-    await world.mcp.setToken(world.scope, "api", "right-token");
+    await world.mcp.signIns.setToken(world.scope, "api", "right-token");
     const elsewhere = await startHttpStub();
     onTestFinished(() => elsewhere.close());
     world.define({ api: { url: elsewhere.url } });
@@ -280,16 +280,16 @@ describe("tokens and headers", () => {
 
   test("a server that wants no sign-in gives no address, and one without OAuth asks for a token", async () => {
     const open = await stubWorld();
-    expect(await open.world.mcp.signIn(open.world.scope, "api")).toEqual({});
+    expect(await open.world.mcp.signIns.begin(open.world.scope, "api")).toEqual({});
     expect(await open.world.row("api")).toMatchObject({ state: "connected", signingIn: false });
 
     const { world } = await stubWorld({ tokens: ["right-token"] });
-    await expect(world.mcp.signIn(world.scope, "api")).rejects.toThrow("give it a token instead");
+    await expect(world.mcp.signIns.begin(world.scope, "api")).rejects.toThrow("give it a token instead");
   });
 
   test("a secret store that fails is an error row, not a sign-out, and the log gets only the kind", async () => {
     const { world } = await stubWorld({ tokens: ["right-token"] });
-    await world.mcp.setToken(world.scope, "api", "right-token");
+    await world.mcp.signIns.setToken(world.scope, "api", "right-token");
     await world.restart();
 
     world.vault.broken = true;

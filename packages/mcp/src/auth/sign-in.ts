@@ -25,10 +25,11 @@ export class SignIn {
   #loaded = false;
   #renewal: Promise<void> | undefined;
 
-  constructor(services: Services, account: string, server: string) {
+  /** `key` is its place in the secret store. */
+  constructor(services: Services, account: string, key: string) {
     this.#services = services;
     this.#account = account;
-    this.#key = keyOf(server);
+    this.#key = key;
   }
 
   async load(): Promise<void> {
@@ -53,12 +54,12 @@ export class SignIn {
     this.report(undefined);
   }
 
-  async moveTo(server: string): Promise<void> {
+  async moveTo(key: string): Promise<void> {
     await this.load();
     await this.#withStore(async () => {
       const from = this.#key;
-      await this.#write(keyOf(server), this.#credential);
-      this.#key = keyOf(server);
+      await this.#write(key, this.#credential);
+      this.#key = key;
       await this.#write(from, undefined);
     });
   }
@@ -114,17 +115,18 @@ export class SignIn {
 
   #withStore(task: () => Promise<void>): Promise<void> {
     return this.#inTurn(task).catch((error: unknown) => {
-      this.#services.log.warn({ kind: kindOf(error) }, "The secret store failed");
-      throw new PatchbayError(
-        "SERVICE_UNAVAILABLE",
-        "The secret store cannot be used. Unlock it, then try again.",
-      );
+      throw storeFailure(this.#services, error);
     });
   }
 }
 
-function keyOf(server: string): string {
-  return `mcp:${server}`;
+/** Logs a failure of the secret store, and returns the error for the person. */
+export function storeFailure({ log }: Services, error: unknown): PatchbayError {
+  log.warn({ kind: kindOf(error) }, "The secret store failed");
+  return new PatchbayError(
+    "SERVICE_UNAVAILABLE",
+    "The secret store cannot be used. Unlock it, then try again.",
+  );
 }
 
 /** A damaged value counts as no sign-in, which the next one mends. */

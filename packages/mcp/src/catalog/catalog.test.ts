@@ -81,7 +81,7 @@ test("an installed integration is not contacted before its sign-in", async () =>
 test("one that needs a client of its own is unavailable until its entry has one", async () => {
   const server = await startHttpStub();
   const world = worldWith(server, { needsClient: "Only registered apps." });
-  await expect(world.mcp.signIn(world.scope, "acme")).rejects.toThrow("Only registered apps.");
+  await expect(world.mcp.signIns.begin(world.scope, "acme")).rejects.toThrow("Only registered apps.");
   world.define({ acme: { url: server.url } });
   expect(await world.row("acme")).toMatchObject({ state: "unavailable" });
   world.define({ acme: { url: server.url, oauth: { clientId: "mine" } } });
@@ -92,7 +92,7 @@ test("one that needs a client of its own is unavailable until its entry has one"
 test("signing in installs it, its tool filter applies, and removing it forgets the sign-in", async () => {
   const server = await startProtectedServer();
   const world = worldWith(server);
-  await server.consent((await world.mcp.signIn(world.scope, "acme")).url);
+  await server.consent((await world.mcp.signIns.begin(world.scope, "acme")).url);
   const grant = await world.grant();
 
   expect(await toolNames(grant)).toEqual(["mcp__acme__echo"]);

@@ -12,6 +12,8 @@ export interface CatalogEntry {
   entry: ServerDefinition & ToolFilter;
   /** The usual way first. */
   signIn: SignInMethod[];
+  /** The service's own endpoint that offers nothing but reads. It takes the same sign-in. */
+  readOnlyUrl?: string;
   /** It works without a sign-in too. */
   anonymous?: boolean;
   suggested?: boolean;
@@ -35,6 +37,7 @@ export const catalog: CatalogEntry[] = [
     label: "Linear",
     description: "Find, create and update issues and projects.",
     entry: http("https://mcp.linear.app/mcp"),
+    readOnlyUrl: "https://mcp.linear.app/mcp/readonly",
     signIn: ["oauth", "token"],
     suggested: true,
   },
@@ -59,6 +62,7 @@ export const catalog: CatalogEntry[] = [
     label: "GitHub",
     description: "Repositories, issues and pull requests. Needs a personal access token.",
     entry: http("https://api.githubcopilot.com/mcp/"),
+    readOnlyUrl: "https://api.githubcopilot.com/mcp/readonly",
     signIn: ["token"],
   },
   {

@@ -69,6 +69,15 @@ export function needsCredential(catalog: CatalogEntry[], definition: ServerDefin
   return known !== undefined && !known.anonymous && !hasHeaders(definition);
 }
 
+/** Not for another path or a query, which may narrow the service in a way that its read-only address would undo. */
+export function readOnlyUrl(catalog: CatalogEntry[], definition?: ServerDefinition): string | undefined {
+  const known = matchByEndpoint(catalog, definition);
+  if (!known?.readOnlyUrl || definition?.type !== "http" || URL.parse(definition.url)?.search)
+    return undefined;
+  const usual = [known.entry, { ...definition, url: known.readOnlyUrl }].map(endpointOf);
+  return usual.includes(endpointOf(definition)) ? known.readOnlyUrl : undefined;
+}
+
 function hasHeaders(definition: ServerDefinition): boolean {
   return definition.type !== "stdio" && Object.keys(definition.headers ?? {}).length > 0;
 }

@@ -17,6 +17,8 @@ export interface LocalLaunch {
 export interface RemoteLaunch {
   type: "http" | "sse";
   url: string;
+  /** The address whose sign-in it uses, where that is not `url`. */
+  signInUrl?: string;
   headers: Strings;
 }
 

@@ -1,4 +1,4 @@
-import { readFile, realpath, stat } from "node:fs/promises";
+import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { posix, win32 } from "node:path";
 import { type Environment, ifExists } from "@patchbay/system";
 
@@ -23,7 +23,8 @@ const maxBytes = 64 * 1024 * 1024;
 export const disk: Disk = {
   async text(path) {
     const stats = await ifExists(stat(path));
-    if (!stats) return undefined;
+    // The sandbox puts an empty folder in the place of a missing file, so that no command can create it.
+    if (!stats || (stats.isDirectory() && (await readdir(path)).length === 0)) return undefined;
     // A repository can link its file to a device or a pipe, whose reading would never end.
     if (!stats.isFile()) throw new Error("not a file");
     if (stats.size > maxBytes) throw new Error("larger than 64 MB");

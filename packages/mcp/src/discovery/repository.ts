@@ -1,4 +1,4 @@
-import { type Disk, foldersUp, type Machine, pathsOf } from "./machine.ts";
+import { type Disk, foldersUp, type Machine, pathsOf, disk as realDisk } from "./machine.ts";
 
 /** Where a workspace stands. Every path has its symlinks resolved. */
 export interface Repository {
@@ -15,6 +15,11 @@ export async function findRepository(machine: Machine, disk: Disk, folder: strin
   const root = await nearestWith(machine, disk, workspace, [".git"]);
   if (!root) return { workspace, root: workspace, main: workspace };
   return { workspace, root, main: (await mainCheckout(machine, disk, root)) ?? root };
+}
+
+/** What a folder, its subfolders and its repository's worktrees have in common. */
+export async function projectOf(folder: string): Promise<string> {
+  return (await findRepository({ platform: process.platform, home: "", env: {} }, realDisk, folder)).main;
 }
 
 /** The first folder, from `start` upward, that holds one of `names`. */

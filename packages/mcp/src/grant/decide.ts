@@ -2,11 +2,13 @@ import type { Problem } from "@patchbay/contract";
 import type { Filter } from "../config/entry.ts";
 import type { PooledServer } from "../pool/pooled-server.ts";
 import type { Resolved } from "../resolver.ts";
+import type { Chosen } from "./choice.ts";
 
 export interface Granted {
   id: string;
   identity: string;
   filter: Filter;
+  chosen: Chosen;
   timeoutMs: number | undefined;
   server: PooledServer;
 }
@@ -30,11 +32,15 @@ export function decideGrant(candidates: Resolved[], switchedOff: string[], unrea
   }
   // By id, so that rearranging mcp.json does not change the request and spoil the prompt cache.
   const inOrder = candidates.toSorted((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
-  for (const { entry, status, server } of inOrder) {
+  for (const { entry, chosen, status, server } of inOrder) {
     const { id, identity, definition, filter } = entry;
     if (!switchedOff.includes(id) && hasLapsed(entry))
       decision.once.push(
         `This repository's definition of the MCP server "${id}" is new or has changed, so it is not used until you trust it.`,
+      );
+    if (!switchedOff.includes(id) && chosen.signIn && ["not-connected", "expired"].includes(status.state))
+      decision.notices.push(
+        `This turn does not have the MCP server "${id}": the sign-in that this chat uses cannot be used (${status.reason}).`,
       );
     if (switchedOff.includes(id)) decision.withheld.set(id, "is switched off for this chat");
     else if (status.state === "untrusted")
@@ -42,7 +48,7 @@ export function decideGrant(candidates: Resolved[], switchedOff: string[], unrea
     else if (status.state === "not-connected") decision.withheld.set(id, "is not signed in");
     else if (status.state === "expired") decision.withheld.set(id, "needs a new sign-in");
     else if (server && definition)
-      decision.granted.push({ id, identity, filter, timeoutMs: definition.timeout, server });
+      decision.granted.push({ id, identity, filter, chosen, timeoutMs: definition.timeout, server });
     else {
       decision.withheld.set(id, `is not available (${status.reason})`);
       if (status.state === "error") decision.notices.push(failingNotice(id, status.reason));

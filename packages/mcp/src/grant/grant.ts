@@ -1,3 +1,4 @@
+import { defaultSignInName, type Receipt, type ToolList } from "@patchbay/contract";
 import {
   type CallContext,
   Refusal,
@@ -5,15 +6,14 @@ import {
   type ToolResult,
   type TurnServers,
 } from "@patchbay/engine";
-import { isJsonObject } from "@patchbay/system";
 import type { Timings } from "../options.ts";
 import { abortable } from "../waiting.ts";
-import { withOriginalArguments } from "./argument-names.ts";
+import { callTool, refuseIfHeldBack } from "./call-tool.ts";
+import { CutOffs } from "./cut-offs.ts";
 import { type Decision, failingNotice, type Granted } from "./decide.ts";
 import { expandPrompt } from "./prompts.ts";
 import { createSend, type RequestContext, type Send } from "./request.ts";
-import { callResourceTool, resourceTools } from "./resources.ts";
-import { toToolResult } from "./result.ts";
+import { callResourceTool, isResourceTool, resourceTools } from "./resources.ts";
 import { likelyServer } from "./tool-name.ts";
 import { Toolset } from "./toolset.ts";
 
@@ -26,10 +26,12 @@ export interface GrantOptions {
 
 /** One turn's servers, and the one dispatch through which every call to them goes. */
 export class Grant implements TurnServers {
+  /** As decided when the turn began. */
   readonly ids: string[];
   readonly #decision: Decision;
   readonly #options: GrantOptions;
   readonly #send: Send;
+  readonly #cutOffs = new CutOffs();
   readonly #toolset = new Toolset();
   readonly #holds: (() => void)[];
   readonly #introductions: Promise<unknown>;
@@ -42,7 +44,7 @@ export class Grant implements TurnServers {
     this.ids = granted.map(({ id }) => id);
     this.#decision = decision;
     this.#options = options;
-    this.#send = createSend(options.agentId, options.timings.call);
+    this.#send = this.#cutOffs.guardRequests(createSend(options.agentId, options.timings.call));
     this.#notices = new Set(decision.notices);
     this.#holds = granted.map(({ server }) => server.hold(options.agentId));
     this.#prepare();
@@ -55,9 +57,9 @@ export class Grant implements TurnServers {
     if (!this.#released && !signal.aborted) this.#prepare();
     this.#gather();
 
-    const { listings, withResources } = this.#toolset;
+    const { listings } = this.#toolset;
     const servers: ServerOffer["servers"] = [];
-    for (const granted of this.#decision.granted) {
+    for (const granted of this.#usable()) {
       const { id, server } = granted;
       const listing = listings.get(granted);
       const { state, reason } = server.status();
@@ -71,35 +73,53 @@ export class Grant implements TurnServers {
       else if (reason)
         this.#notices.add(`The MCP server "${id}" needs a sign-in, in Settings › Integrations.`);
     }
-    return { servers, tools: [...this.#toolset.specs(), ...(withResources.size > 0 ? resourceTools : [])] };
+    const tools = this.#toolset.specs().filter(({ origin }) => origin && !this.#cutOffs.has(origin.server));
+    return { servers, tools: [...tools, ...(this.#withResources().length > 0 ? resourceTools : [])] };
   }
 
-  async call(name: string, input: unknown, context: CallContext): Promise<ToolResult> {
+  async call(name: string, input: unknown, given: CallContext): Promise<ToolResult> {
     if (this.#released) throw new Refusal("The turn has ended, so its MCP servers cannot be called.");
     this.#gather();
-    if (resourceTools.some((tool) => tool.name === name)) {
-      const all = this.#decision.granted.filter((each) => this.#toolset.withResources.has(each));
+    const context = this.#cutOffs.guardQuestions(given);
+    if (isResourceTool(name)) {
+      const all = this.#withResources();
       const find = (id: string) => all.find((each) => each.id === id) ?? this.#refuse(id, "has no resources");
       return callResourceTool(name, input, context, { all, find, send: this.#send });
     }
+    return callTool(this.#toolset.routes.get(name) ?? this.#refuseTool(name), input, context, this.#send);
+  }
 
-    const { granted, tool } = this.#toolset.routes.get(name) ?? this.#refuseTool(name);
-    const given = input ?? {};
-    if (!isJsonObject(given)) throw new Error("The arguments must be a JSON object.");
-    const values = withOriginalArguments(given, tool.inputSchema);
-    const latest = granted.server.listing?.tools.find((each) => each.name === tool.name) ?? tool;
-    const readOnly = tool.readOnly && latest.readOnly;
-    await context.authorize({
-      kind: "mcp",
-      server: granted.id,
-      identity: granted.identity,
-      tool: tool.name,
-      readOnly,
-      input: values,
-    });
-    return toToolResult(
-      await this.#send(granted, context, (session, caller) => session.callTool(latest, values, caller)),
-    );
+  /** Cancels the calls to a server, and refuses more. */
+  cutOff(id: string): void {
+    this.#cutOffs.add(id);
+  }
+
+  /** The ids that have not been cut off. */
+  get callable(): string[] {
+    return this.#usable().map(({ id }) => id);
+  }
+
+  /** What the turn has been offered so far. */
+  offered(): { servers: Receipt["servers"]; toolList: ToolList } {
+    const { listings, routes, withheld } = this.#toolset;
+    const shown = Map.groupBy(routes.values(), ({ granted }) => granted);
+    const held = Map.groupBy(withheld.values(), ({ granted }) => granted);
+    const listed = this.#decision.granted.filter((granted) => listings.has(granted));
+    const names = (granted: Granted) => (shown.get(granted) ?? []).map(({ tool }) => tool.name).sort();
+    return {
+      servers: listed.map((granted) => {
+        const { id, chosen, server } = granted;
+        return {
+          id,
+          tools: shown.get(granted)?.length ?? 0,
+          withheld: held.get(granted)?.length,
+          readOnly: chosen.readOnly ? chosen.readOnlyBy : undefined,
+          signIn: chosen.signInName ?? (server.credential && defaultSignInName),
+          cutOff: this.#cutOffs.has(id) || undefined,
+        };
+      }),
+      toolList: { servers: listed.map((granted) => ({ id: granted.id, tools: names(granted) })) },
+    };
   }
 
   /** Undefined unless the message starts with a prompt command. Throws a `PatchbayError` if it cannot be run. */
@@ -123,18 +143,28 @@ export class Grant implements TurnServers {
     for (const letGo of this.#holds.splice(0)) letGo();
   }
 
+  #usable(): Granted[] {
+    return this.#decision.granted.filter(({ id }) => !this.#cutOffs.has(id));
+  }
+
+  #withResources(): Granted[] {
+    return this.#usable().filter((each) => this.#toolset.withResources.has(each));
+  }
+
   #prepare(): void {
-    for (const { server } of this.#decision.granted) server.prepare(this.#options.agentId);
+    for (const { server } of this.#usable()) server.prepare(this.#options.agentId);
   }
 
   #gather(): void {
-    for (const granted of this.#decision.granted) {
+    for (const granted of this.#usable()) {
       const listing = granted.server.offered;
       if (listing) this.#toolset.add(granted, listing);
     }
   }
 
   #refuseTool(name: string): never {
+    const withheld = this.#toolset.withheld.get(name);
+    if (withheld) refuseIfHeldBack(withheld);
     const id = likelyServer(name, [...this.ids, ...this.#decision.withheld.keys()]);
     if (id === undefined) throw new Refusal(`There is no tool named ${name} in this turn.`);
     return this.#refuse(id, `offers no tool named ${name}`);
@@ -150,6 +180,7 @@ export class Grant implements TurnServers {
   }
 
   #whyUnusable(granted: Granted): string | undefined {
+    if (this.#cutOffs.has(granted.id)) return "has been cut off by the person";
     if (this.#toolset.listings.has(granted)) return undefined;
     const { reason } = granted.server.status();
     return reason ? `is not working (${reason})` : "is still starting";

@@ -23,6 +23,8 @@ export const resourceTools: ToolSpec[] = [
   ),
 ];
 
+export const isResourceTool = (name: string) => name === listName || name === readName;
+
 export interface ResourceAccess {
   /** The granted servers that have resources. */
   all: Granted[];
@@ -38,7 +40,15 @@ export async function callResourceTool(
   { all, find, send }: ResourceAccess,
 ): Promise<ToolResult> {
   const authorize = ({ id, identity }: Granted) =>
-    context.authorize({ kind: "mcp", server: id, identity, tool: name, readOnly: true, input });
+    context.authorize({
+      kind: "mcp",
+      server: id,
+      identity,
+      tool: name,
+      definition: "",
+      readOnly: true,
+      input,
+    });
 
   if (name === readName) {
     const { server, uri } = parse(ReadInput, input);

@@ -1,9 +1,9 @@
 import type { ToolSpec } from "@patchbay/engine";
 import { passesFilter } from "../config/entry.ts";
 import type { ListedTool, Listing } from "../pool/listing.ts";
-import { withLegalArguments } from "./argument-names.ts";
+import { heldBack } from "./choice.ts";
 import type { Granted } from "./decide.ts";
-import { toolName } from "./tool-name.ts";
+import { specOf } from "./tool-spec.ts";
 
 export interface Route {
   granted: Granted;
@@ -15,6 +15,8 @@ export interface Route {
 export class Toolset {
   /** By the name that the model uses. */
   readonly routes = new Map<string, Route>();
+  /** Those that the chat's choices hold back, by the name that they would have. */
+  readonly withheld = new Map<string, Route>();
   /** The first listing that the turn saw of each server. */
   readonly listings = new Map<Granted, Listing>();
   readonly withResources = new Set<Granted>();
@@ -29,13 +31,18 @@ export class Toolset {
     if (listing.resources.length > 0) this.withResources.add(granted);
 
     for (const tool of listing.tools.filter(({ name }) => passesFilter(granted.filter, name))) {
-      const name = toolName(granted.id, tool.name);
-      const taken = this.routes.get(name);
+      const spec = specOf(granted.id, tool);
+      const taken = this.routes.get(spec.name);
       const clash = taken && (taken.granted !== granted || taken.tool.name !== tool.name);
-      const reason = tool.skipped ?? (clash ? `another tool has the name ${name}` : undefined);
+      const reason = tool.skipped ?? (clash ? `another tool has the name ${spec.name}` : undefined);
       if (reason)
         this.skipped.add(`The tool "${tool.name}" of the MCP server "${granted.id}" was skipped: ${reason}.`);
-      else if (!taken) this.routes.set(name, { granted, tool, spec: specOf(name, granted.id, tool) });
+      else if (!taken)
+        (heldBack(granted.chosen, tool) ? this.withheld : this.routes).set(spec.name, {
+          granted,
+          tool,
+          spec,
+        });
     }
   }
 
@@ -43,13 +50,4 @@ export class Toolset {
   specs(): ToolSpec[] {
     return [...this.routes.values()].map(({ spec }) => spec).sort((a, b) => (a.name < b.name ? -1 : 1));
   }
-}
-
-function specOf(name: string, server: string, tool: ListedTool): ToolSpec {
-  return {
-    name,
-    description: (tool.description || tool.name).toWellFormed(),
-    inputSchema: withLegalArguments(tool.inputSchema),
-    origin: { server, tool: tool.name },
-  };
 }

@@ -27,6 +27,9 @@ function spawnHost(world, script) {
       processes: new Processes(),
       environment: async () => ({ login: env, child: env }),
       listings: { get: async (account, key) => JSON.parse(cache[account + "/" + key] ?? "null"), set: async () => {} },
+      discovery: async () => ({ imports: [], env }),
+      trust: { get: async () => undefined, set: async () => {} },
+      defaultFolder: env.HOME,
       log: console,
       onStatus() {},
     });

@@ -1,3 +1,4 @@
+import type { SignIn } from "../auth/sign-in.ts";
 import { digest } from "../digest.ts";
 import type { Services } from "../options.ts";
 import { Memory } from "./memory.ts";
@@ -36,10 +37,11 @@ export class Pool {
     );
   }
 
-  /** Stops one account's connections to a server, in every folder and chat. */
-  async stop(account: string, identity: string): Promise<void> {
+  /** Stops one account's connections to a server, in every folder and chat: all of them, or one sign-in's. */
+  async stop(account: string, identity: string, signIn?: SignIn): Promise<void> {
     const matching = this.servers.filter(
-      ({ target }) => target.account === account && target.identity === identity,
+      ({ target }) =>
+        target.account === account && target.identity === identity && (!signIn || target.signIn === signIn),
     );
     await Promise.all(matching.map((server) => server.stop()));
   }

@@ -70,7 +70,7 @@ export class PooledServer {
 
   get credential(): Credential | undefined {
     const { launch, signIn } = this.target;
-    return launch.type === "stdio" ? undefined : signIn.credentialFor(launch.url);
+    return launch.type === "stdio" ? undefined : signIn.credentialFor(launch.signInUrl ?? launch.url);
   }
 
   get listing(): Listing | undefined {

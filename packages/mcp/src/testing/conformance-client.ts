@@ -38,7 +38,9 @@ const mcp = createMcp({
 const context: CallContext = {
   signal: new AbortController().signal,
   authorize: async () => {},
+  id: "call",
   progress() {},
+  output() {},
   elicit: async () => ({ action: "accept", content: {} }),
 };
 
@@ -47,7 +49,7 @@ let signIns = 0;
 async function signInIfAsked(): Promise<boolean> {
   const { state, reason } = await mcp.describe(scope, id);
   if (state === "error" || reason === undefined || signIns++ >= 3) return false;
-  const { url } = await mcp.signIn(scope, id);
+  const { url } = await mcp.signIns.begin(scope, id);
   if (url) await (await fetch(url)).text();
   const after = await mcp.describe(scope, id);
   if (after.reason?.startsWith("Sign-in failed")) throw new Error(after.reason);

@@ -96,10 +96,12 @@ export function createWorld(overrides: Overrides = {}) {
 export function callContext(overrides: Partial<CallContext> = {}): CallContext & { asked: Access[] } {
   const asked: Access[] = [];
   return {
+    id: "call",
     asked,
     signal,
     authorize: async (access) => void asked.push(access),
     progress() {},
+    output() {},
     elicit: async () => ({ action: "decline" }),
     ...overrides,
   };

@@ -1,0 +1,56 @@
+import { type CallContext, Refusal, type ToolResult } from "@patchbay/engine";
+import { isJsonObject } from "@patchbay/system";
+import type { ListedTool } from "../pool/listing.ts";
+import { withOriginalArguments } from "./argument-names.ts";
+import { heldBack } from "./choice.ts";
+import type { Send } from "./request.ts";
+import { toToolResult } from "./result.ts";
+import { definitionOf } from "./tool-spec.ts";
+import type { Route } from "./toolset.ts";
+
+/** Makes one call, of the tool as the server defines it now. */
+export async function callTool(
+  route: Route,
+  input: unknown,
+  context: CallContext,
+  send: Send,
+): Promise<ToolResult> {
+  const { granted, tool } = route;
+  const given = input ?? {};
+  if (!isJsonObject(given)) throw new Error("The arguments must be a JSON object.");
+  const values = withOriginalArguments(given, tool.inputSchema);
+  const latest = () => granted.server.listing?.tools.find(({ name }) => name === tool.name) ?? tool;
+
+  // A server that this call starts lists its tools again, and may no longer say what the cached listing said.
+  for (let attempt = 0; attempt < 3; attempt++) {
+    const asked = latest();
+    refuseIfHeldBack({ ...route, tool: asked });
+    await context.authorize({
+      kind: "mcp",
+      server: granted.id,
+      identity: granted.identity,
+      tool: tool.name,
+      definition: definitionOf(asked),
+      readOnly: tool.readOnly && asked.readOnly,
+      input: values,
+    });
+    const result = await send(granted, context, async (session, caller) =>
+      isSame(asked, latest()) ? session.callTool(asked, values, caller) : undefined,
+    );
+    if (result) return toToolResult(result);
+  }
+  throw new Refusal(`The call was not made: the MCP server "${granted.id}" keeps changing ${tool.name}.`);
+}
+
+export function refuseIfHeldBack({ granted, tool }: Route): void {
+  const why = heldBack(granted.chosen, tool);
+  if (!why) return;
+  throw new Refusal(
+    why === "switch"
+      ? `The call was not made: the tool ${tool.name} of the MCP server "${granted.id}" is switched off for this chat.`
+      : `The call was not made: the MCP server "${granted.id}" is read-only in this chat, and ${tool.name} may write.`,
+  );
+}
+
+const isSame = (a: ListedTool, b: ListedTool) =>
+  a.readOnly === b.readOnly && definitionOf(a) === definitionOf(b);
