@@ -70,10 +70,10 @@ export async function story({ desk }) {
     await keyboard.press("Enter");
     await expect(desk.switch("everything")).toBeFocused();
     await expect(desk.switch("everything")).not.toBeChecked();
-    await keyboard.press("Tab");
+    for (const _ of ["chevron", "switch"]) await keyboard.press("Tab");
     await keyboard.press("Space");
     await expect(desk.switch("files")).not.toBeChecked();
-    await keyboard.press("Shift+Tab");
+    for (const _ of ["chevron", "switch"]) await keyboard.press("Shift+Tab");
     await keyboard.press("Space");
     await expect(desk.switch("everything")).toBeChecked();
     await keyboard.press("Escape");

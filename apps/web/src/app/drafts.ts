@@ -1,4 +1,4 @@
-import { Attachment, Effort, Permission } from "@patchbay/contract";
+import { Attachment, Effort, Permission, ServerChoice, withServerRenamed } from "@patchbay/contract";
 import { z } from "zod";
 import { type Stored, stored } from "./stored.ts";
 
@@ -7,7 +7,9 @@ const DraftChat = z.object({
   workspace: z.string().optional(),
   model: z.string().optional(),
   permission: Permission.optional(),
+  /** Until a switch is touched, the chat has its project's default. */
   disabledServers: z.array(z.string()).optional(),
+  serverChoices: z.array(ServerChoice).optional(),
   effort: Effort.nullish(),
   worktree: z.boolean().optional(),
 });
@@ -58,9 +60,8 @@ export function createDrafts(storage: Storage) {
       if (!typed.includes(added)) text().set(typed.trim() ? `${typed.trimEnd()}\n\n${added}` : added);
     },
     renameServer(from: string, to: string) {
-      const off = chat.get().disabledServers;
-      if (off?.includes(from))
-        changeChat({ disabledServers: [...new Set(off.map((id) => (id === from ? to : id)))] });
+      const { disabledServers, serverChoices = [] } = chat.get();
+      if (disabledServers) changeChat(withServerRenamed({ disabledServers, serverChoices }, from, to));
     },
   };
 }

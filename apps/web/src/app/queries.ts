@@ -6,14 +6,6 @@ export function useSettings() {
   return useQuery({ queryKey: ["settings"], queryFn: () => api.settings.get() });
 }
 
-export function useServers(workspace: string | undefined) {
-  const { api } = useServices();
-  return useQuery({
-    queryKey: ["servers", "list", workspace],
-    queryFn: () => api.servers.list({ workspace }),
-  });
-}
-
 /** No event announces a change of branch, so a folder is read again whenever the window is shown. */
 export function useFolder(path: string | undefined) {
   const { api } = useServices();

@@ -14,7 +14,8 @@ export interface Platform {
 }
 
 /** The first element of each query's key. */
-type Topic = "settings" | "servers" | "integrations" | "models" | "folder" | "changes";
+type Topic =
+  "settings" | "servers" | "integrations" | "models" | "folder" | "changes" | "presets" | "engines";
 
 export type Services = ReturnType<typeof createServices>;
 
@@ -55,9 +56,21 @@ export function createServices(platform: Platform) {
       case "ready":
       case "configuration":
         void agentList.refresh();
-        return void readAgain("settings", "servers", "integrations", "models", "folder", "changes");
+        return void readAgain(
+          "settings",
+          "servers",
+          "integrations",
+          "models",
+          "folder",
+          "changes",
+          "presets",
+          "engines",
+        );
       case "server-status":
         return void readAgain("servers");
+      case "presets":
+      case "engines":
+        return void readAgain(event.type);
       case "agent":
         return agents.receive(event.agent);
       case "turn-ended":

@@ -6,6 +6,7 @@ import { useServices } from "../app/services.ts";
 import { useObservable, useSelected } from "../app/use-observable.ts";
 import { ChangesPanel } from "../changes/changes-panel.tsx";
 import { Composer } from "../composer/composer.tsx";
+import { usePresets } from "../servers/queries.ts";
 import { TranscriptView } from "../transcript/transcript-view.tsx";
 import { Boundary } from "../ui/boundary.tsx";
 import { Failed } from "../ui/states.tsx";
@@ -32,7 +33,8 @@ function DraftPane() {
     if (workspace && !choices.workspace) services.drafts.changeChat({ workspace });
   }, [services, workspace, choices.workspace]);
   const defaultModel = useSettings().data?.model;
-  const chat = draftChat(services, { ...choices, workspace, model: choices.model ?? defaultModel });
+  const usual = usePresets().data?.startsWith;
+  const chat = draftChat(services, { ...choices, workspace, model: choices.model ?? defaultModel }, usual);
   return (
     <>
       <Header title="New chat" workspace={workspace} />

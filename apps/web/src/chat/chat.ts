@@ -1,5 +1,20 @@
 import { withSwitch } from "@patchbay/client";
-import type { Agent, AgentStatus, Attachment, ContextUse, Effort, Permission } from "@patchbay/contract";
+import {
+  type Agent,
+  type AgentStatus,
+  type Attachment,
+  type ChoiceChange,
+  type Choices,
+  type ContextUse,
+  type Effort,
+  type EngineName,
+  engineSupport,
+  type Permission,
+  type Preset,
+  type ServerChoice,
+  withChoiceChange,
+  withPreset,
+} from "@patchbay/contract";
 import type { DraftChat } from "../app/drafts.ts";
 import type { Services } from "../app/services.ts";
 import type { Stored } from "../app/stored.ts";
@@ -7,10 +22,20 @@ import { toastFailure } from "../ui/toast.ts";
 
 /** What the composer works on: an agent, or a draft chat that becomes one with its first message. */
 export interface Chat {
+  /** Absent for a draft chat. */
+  id?: string;
+  /** Absent for a draft chat, which can still take any. */
+  engine?: EngineName;
   workspace?: string;
   model?: string;
   permission: Permission;
-  disabledServers: readonly string[];
+  disabledServers: string[];
+  serverChoices: ServerChoice[];
+  /** True while a draft chat waits to learn its project's default. */
+  choicesUnknown?: boolean;
+  /** What the running turn can still call. */
+  turnServers?: string[];
+  canSteer?: boolean;
   status: AgentStatus;
   context?: ContextUse;
   effort?: Effort;
@@ -21,6 +46,10 @@ export interface Chat {
   recallsFrom?: string;
   change(fields: { model: string } | { permission: Permission } | { effort: Effort | null }): void;
   setSwitch(server: { id: string; label: string }, on: boolean): void;
+  choose(change: ChoiceChange): void;
+  /** `offered` are the ids that have a row. */
+  applyPreset(preset: Preset, offered: string[]): void;
+  cutOff?(server: { id: string; label: string }): void;
   /** Sends the message with the attachments, and takes both from the draft. On a failure they stay. */
   send(message: string, steer: boolean): Promise<void>;
   stop?(): void;
@@ -44,6 +73,18 @@ export function agentChat({ api, agents, drafts }: Services, agent: Agent): Chat
     attachments,
     recallsFrom: id,
     disabledServers: agent.disabledServers ?? [],
+    serverChoices: agent.serverChoices ?? [],
+    canSteer: engineSupport(agent.engine).steering,
+    choose: (change) =>
+      void agents
+        .change(id, { choiceChanges: [change] })
+        .catch(toastFailure(`Could not change ${change.server}`)),
+    applyPreset: ({ name }) =>
+      void agents.change(id, { preset: name }).catch(toastFailure(`Could not apply ${name}`)),
+    cutOff: (server) =>
+      void api.agents
+        .cutOff({ id, server: server.id })
+        .then((answer) => agents.receive(answer.agent), toastFailure(`Could not cut ${server.label} off`)),
     change: (fields) =>
       void agents.change(id, fields).catch(toastFailure(`Could not change the ${Object.keys(fields)}`)),
     setSwitch: (server, on) =>
@@ -56,7 +97,11 @@ export function agentChat({ api, agents, drafts }: Services, agent: Agent): Chat
       draft.set(afterSending(draft.get(), message));
       attachments.set(without(attachments.get(), files));
     },
-    compact: () => void agents.send(id, "/compact").catch(toastFailure("Could not compact the chat")),
+    // Other engines bring their own command for it.
+    compact:
+      agent.engine === "builtin"
+        ? () => void agents.send(id, "/compact").catch(toastFailure("Could not compact the chat"))
+        : undefined,
     stop: () =>
       void api.agents
         .stop({ id })
@@ -64,8 +109,21 @@ export function agentChat({ api, agents, drafts }: Services, agent: Agent): Chat
   };
 }
 
-export function draftChat({ api, agents, drafts, navigation }: Services, choices: DraftChat): Chat {
-  const { workspace, model, permission = "ask", disabledServers = [], worktree } = choices;
+/** `usual` is what the project's new chats start with, once that has been read. */
+export function draftChat(
+  { api, agents, drafts, navigation }: Services,
+  choices: DraftChat,
+  usual: Choices | undefined,
+): Chat {
+  const { workspace, model, permission = "ask", worktree } = choices;
+  const choicesOf = ({ disabledServers, serverChoices = [] }: DraftChat): Choices =>
+    disabledServers
+      ? { disabledServers, serverChoices }
+      : (usual ?? { disabledServers: [], serverChoices: [] });
+  const edit = (change: (now: Choices) => Partial<Choices>) => {
+    const now = choicesOf(drafts.chat.get());
+    drafts.changeChat({ ...now, ...change(now) });
+  };
   const effort = choices.effort ?? undefined;
   const draft = drafts.text();
   const attachments = drafts.attachments();
@@ -74,14 +132,17 @@ export function draftChat({ api, agents, drafts, navigation }: Services, choices
     workspace,
     model,
     permission,
-    disabledServers,
+    ...choicesOf(choices),
+    choicesUnknown: !choices.disabledServers && !usual,
     effort,
     attachments,
     recallsFrom: beside.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))[0]?.id,
     status: "idle",
     change: drafts.changeChat,
     setSwitch: (server, on) =>
-      drafts.changeChat({ disabledServers: withSwitch(drafts.chat.get().disabledServers, server.id, on) }),
+      edit((now) => ({ disabledServers: withSwitch(now.disabledServers, server.id, on) })),
+    choose: (change) => edit((now) => ({ serverChoices: withChoiceChange(now.serverChoices, change) })),
+    applyPreset: (preset, offered) => edit((now) => withPreset(now, preset, offered)),
     async send(message) {
       if (!workspace) throw new Error("Open a folder for this chat to work in, then send again.");
       const files = attachments.get();
@@ -90,7 +151,8 @@ export function draftChat({ api, agents, drafts, navigation }: Services, choices
         message,
         model,
         permission,
-        disabledServers,
+        disabledServers: choices.disabledServers,
+        serverChoices: choices.serverChoices?.length ? choices.serverChoices : undefined,
         effort,
         worktree,
         attachments: idsOf(files),
@@ -99,10 +161,16 @@ export function draftChat({ api, agents, drafts, navigation }: Services, choices
       drafts.text(agent.id).set(afterSending(draft.get(), message));
       drafts.attachments(agent.id).set(without(attachments.get(), files));
       drafts.discard();
-      const late = drafts.chat.get().disabledServers?.filter((id) => !disabledServers.includes(id)) ?? [];
-      // A server switched off while Start was on its way was meant for this chat.
-      for (const id of late)
+      // What was switched off or narrowed while Start was on its way was meant for this chat.
+      const [sent, now] = [choicesOf(choices), choicesOf(drafts.chat.get())];
+      for (const id of now.disabledServers.filter((each) => !sent.disabledServers.includes(each)))
         agents.setSwitch(agent.id, id, false).catch(toastFailure(`Could not switch ${id} off`));
+      for (const { disabledTools, ...choice } of now.serverChoices.filter(
+        (each) => !sent.serverChoices.includes(each),
+      ))
+        agents
+          .change(agent.id, { choiceChanges: [{ ...choice, toolsOff: disabledTools }] })
+          .catch(toastFailure(`Could not change ${choice.server}`));
       drafts.chat.set({ workspace: drafts.chat.get().workspace });
       if (navigation.chat.get() === null) navigation.chat.set(agent.id);
     },

@@ -1,6 +1,8 @@
-import type { Agent } from "@patchbay/contract";
+import type { Agent, ExternalEngineName } from "@patchbay/contract";
+import { useSettings } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
 import { useObservable, useSelected } from "../app/use-observable.ts";
+import { externalEngineOf } from "../models/models.ts";
 import { groupByFolder } from "../sidebar/groups.ts";
 
 const latestFolder = (agents: ReadonlyMap<string, Agent>) => groupByFolder(agents.values())[0]?.workspace;
@@ -11,4 +13,25 @@ export function useWorkspace(): string | undefined {
   const id = useObservable(navigation.chat);
   const chosen = useSelected(drafts.chat, (draft) => draft.workspace);
   return useSelected(agents, (all) => (id ? all.get(id)?.workspace : (chosen ?? latestFolder(all))));
+}
+
+/** The selected chat's engine, unless that is the built-in one. A draft chat's follows from its model. */
+export function useExternalEngine(): ExternalEngineName | undefined {
+  const { agents, drafts, navigation } = useServices();
+  const id = useObservable(navigation.chat);
+  const engine = useSelected(agents, (all) => (id ? all.get(id)?.engine : undefined));
+  const chosen = useSelected(drafts.chat, (draft) => draft.model);
+  const settings = useSettings().data;
+  if (id) return engine === "builtin" ? undefined : engine;
+  return externalEngineOf(chosen ?? settings?.model ?? "", settings);
+}
+
+export interface Where {
+  workspace?: string;
+  engine?: ExternalEngineName;
+}
+
+/** What decides which servers the selected chat is offered. */
+export function useWhere(): Where {
+  return { workspace: useWorkspace(), engine: useExternalEngine() };
 }

@@ -10,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { CheckField } from "../ui/field.tsx";
 import { folderName } from "../ui/format.ts";
 import { Problems, Refusal, Screen } from "../ui/states.tsx";
+import { useExternalEngine } from "./use-workspace.ts";
 
 const RECENT_FOLDERS = 5;
 
@@ -18,6 +19,7 @@ export function Welcome({ workspace }: { workspace?: string }) {
   const services = useServices();
   const { navigation } = services;
   const settings = useSettings().data;
+  const engine = useExternalEngine();
   const folder = useFolder(workspace);
   const used = groupByFolder(useObservable(services.agents).values())
     .slice(0, RECENT_FOLDERS)
@@ -31,12 +33,12 @@ export function Welcome({ workspace }: { workspace?: string }) {
     </>
   );
 
-  if (settings?.providers.length === 0) {
+  if (settings?.providers.length === 0 && !engine) {
     return (
       <Screen icon={<Sparkles />} title="Welcome to Patchbay">
         <p className="text-muted">
           The agent needs a model. Bring a key for Anthropic, OpenAI, Google or OpenRouter, or use one that
-          runs on this computer.
+          runs on this computer. Claude Code and Codex are in the model menu below.
         </p>
         <Button look="primary" className="mt-1" onClick={() => navigation.openSettings({ page: "models" })}>
           Set up a model

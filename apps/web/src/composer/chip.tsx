@@ -1,5 +1,5 @@
-import { useServers } from "../app/queries.ts";
 import type { Chat } from "../chat/chat.ts";
+import { useServers } from "../servers/queries.ts";
 import { isUsable, rowOf } from "../servers/rows.ts";
 import { Mark } from "../ui/mark.tsx";
 
@@ -25,7 +25,7 @@ export function ChipLabel({ name, integration, muted }: Props) {
 
 /** Follows the chat's switches, so that it shows what sending now would do. */
 export function DraftChip({ name, chat }: { name: string; chat?: Chat }) {
-  const list = useServers(chat?.workspace).data;
+  const list = useServers(chat?.serverChoices).data;
   const server = list?.servers.find(({ id }) => id === name);
 
   function whyMuted() {

@@ -1,4 +1,4 @@
-import { promptCommand, type ServerList, type ServerPrompt } from "@patchbay/contract";
+import { type EngineInfo, promptCommand, type ServerList, type ServerPrompt } from "@patchbay/contract";
 import { isUsable } from "../servers/rows.ts";
 import type { Trigger } from "./editor.ts";
 
@@ -21,6 +21,17 @@ export const compact: Command = {
   description: "Summarize the chat so far, to free the model's window",
   arguments: [],
 };
+
+/** `/mcp` stays Patchbay's, whatever the engine has under that name. */
+export function engineCommands(engine: EngineInfo | undefined): Command[] {
+  return (engine?.commands ?? [])
+    .map(({ name, description, hint }) => ({
+      text: `/${name}`,
+      description,
+      arguments: hint ? [{ name: hint, required: false }] : [],
+    }))
+    .filter(({ text }) => text !== pickServer.text);
+}
 
 export function promptCommands(list: ServerList | undefined, disabledServers: readonly string[]): Command[] {
   if (!list || list.mode === "disabled") return [];

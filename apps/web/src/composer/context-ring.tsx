@@ -1,5 +1,7 @@
+import type { ContextUse } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
 import type { Chat } from "../chat/chat.ts";
+import { useServers } from "../servers/queries.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { formatCost, formatTokens } from "../ui/format.ts";
 import { PopoverPanel } from "../ui/popover.tsx";
@@ -41,6 +43,7 @@ export function ContextRing({ chat: { context, cost, compact } }: { chat: Chat }
           {context?.windowAssumed &&
             " The window's size is assumed: set the real one for this provider in Settings › Models."}
         </p>
+        {context?.breakdown && <Breakdown {...context.breakdown} />}
         {cost !== undefined && (
           <p className="flex justify-between">
             Cost so far <span className="text-muted">{formatCost(cost)}</span>
@@ -56,5 +59,28 @@ export function ContextRing({ chat: { context, cost, compact } }: { chat: Chat }
         )}
       </PopoverPanel>
     </Popover.Root>
+  );
+}
+
+function Breakdown({ prompt, servers, conversation }: NonNullable<ContextUse["breakdown"]>) {
+  const known = useServers().data?.servers;
+  const parts = [
+    { key: "prompt", label: "Prompt and built-in tools", tokens: prompt },
+    ...servers.map(({ id, tokens }) => ({
+      key: `server ${id}`,
+      label: `Tools of ${known?.find((server) => server.id === id)?.label ?? id}`,
+      tokens,
+    })),
+    { key: "conversation", label: "Conversation", tokens: conversation },
+  ];
+  return (
+    <dl className="min-h-0 space-y-0.5 overflow-y-auto text-xs">
+      {parts.map(({ key, label, tokens }) => (
+        <div key={key} className="flex justify-between gap-3">
+          <dt className="truncate">{label}</dt>
+          <dd className="text-muted tabular-nums">{formatTokens(tokens)}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -25,6 +25,9 @@ interface Props {
 export function Foot({ chat, dictation, hasText, sending, onFiles, onSend }: Props) {
   const { navigation } = useServices();
   const working = chat !== undefined && chat.status !== "idle";
+  const queueLabel = chat?.canSteer
+    ? `Queue for after this turn. ${steerKeys} steers it at its next step.`
+    : "Queue for after this turn";
 
   /** Send and Stop each replace themselves, so the focus goes back to the editor. */
   const pressing = (action?: () => unknown) => () => {
@@ -41,12 +44,13 @@ export function Foot({ chat, dictation, hasText, sending, onFiles, onSend }: Pro
         </>
       )}
       <p className="flex-1 truncate px-1 text-center text-muted text-xs">
-        {working && hasText && `Enter queues · ${steerKeys} steers`}
+        {working && hasText && (chat.canSteer ? `Enter queues · ${steerKeys} steers` : "Enter queues")}
       </p>
       {chat && (
         <>
           <ModelMenu
             value={chat.model}
+            engine={chat.engine}
             onChange={(model) => chat.change({ model })}
             effort={{ value: chat.effort, onChange: (effort) => chat.change({ effort }) }}
           />
@@ -57,7 +61,7 @@ export function Foot({ chat, dictation, hasText, sending, onFiles, onSend }: Pro
       )}
       {(hasText || !working) && (
         <IconButton
-          label={working ? `Queue for after this turn. ${steerKeys} steers it at its next step.` : "Send"}
+          label={working ? queueLabel : "Send"}
           aria-label="Send"
           look="round"
           className="ml-1"

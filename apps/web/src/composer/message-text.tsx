@@ -1,6 +1,5 @@
 import { parseChips, splitContext } from "@patchbay/contract";
-import { useServers } from "../app/queries.ts";
-import { useWorkspace } from "../chat/use-workspace.ts";
+import { useServers } from "../servers/queries.ts";
 import { ChipLabel } from "./chip.tsx";
 
 /** A sent message: what the person wrote, with its chips, and under it the line that the host added. */
@@ -25,7 +24,7 @@ export function MessageText({ text: message }: { text: string }) {
 
 /** The line records what was on when the message was sent, whatever the switches say now. */
 function SentChip({ name, context }: { name: string; context?: string }) {
-  const server = useServers(useWorkspace()).data?.servers.find(({ id }) => id === name);
+  const server = useServers().data?.servers.find(({ id }) => id === name);
   const muted = context?.includes(JSON.stringify(name)) ? undefined : "Off or unknown when this was sent";
   return <ChipLabel name={name} integration={server?.integration} muted={muted} />;
 }

@@ -1,11 +1,21 @@
 import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { type RefObject, useId, useState } from "react";
-import { useServers } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
 import type { Stored } from "../app/stored.ts";
 import { useSelected } from "../app/use-observable.ts";
 import type { Chat } from "../chat/chat.ts";
-import { type Command, commandsFor, compact, fileMention, pickServer, promptCommands } from "./commands.ts";
+import { useExternalEngine } from "../chat/use-workspace.ts";
+import { useEngine } from "../models/engines.ts";
+import { useServers } from "../servers/queries.ts";
+import {
+  type Command,
+  commandsFor,
+  compact,
+  engineCommands,
+  fileMention,
+  pickServer,
+  promptCommands,
+} from "./commands.ts";
 import type { DraftEditing, Trigger } from "./editor.ts";
 
 /** A command, or a file's path. */
@@ -27,9 +37,10 @@ export function useSuggestions({ chat, draft, editor, openPicker }: Options) {
   const id = useId();
   const [state, setState] = useState(untriggered);
   const { word } = state;
-  const servers = useServers(chat?.workspace).data;
+  const servers = useServers(chat?.serverChoices).data;
   const prompts = chat ? promptCommands(servers, chat.disabledServers) : [];
-  const commands = [pickServer, ...(chat?.compact ? [compact] : []), ...prompts];
+  const engine = useEngine(useExternalEngine());
+  const commands = [pickServer, ...(chat?.compact ? [compact] : []), ...engineCommands(engine), ...prompts];
   const chosen = useSelected(draft, (text) => prompts.findIndex((each) => text.startsWith(`${each.text} `)));
 
   const findsFiles = Boolean(chat?.workspace) && word.startsWith("@") && !word.startsWith("@mcp/");

@@ -1,36 +1,32 @@
-import type { ModelFacts } from "@patchbay/contract";
+import { defaultEngineModel, type EngineName, engineTitles } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
-import { useQueries } from "@tanstack/react-query";
-import { Command } from "cmdk";
-import { Check, ChevronDown } from "lucide-react";
+import { ChevronDown } from "lucide-react";
 import { useState } from "react";
 import { useSettings } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
 import { Button } from "../ui/button.tsx";
-import { SearchRow } from "../ui/field.tsx";
-import { formatTokens } from "../ui/format.ts";
 import { PopoverPanel } from "../ui/popover.tsx";
-import { Empty, Failed, Loading } from "../ui/states.tsx";
 import { type EffortChoice, EffortRow, effortLabels } from "./effort.tsx";
-import { modelsQuery, splitModel, typedModels, useKnownModel } from "./models.ts";
-
-/** A router lists hundreds of models; searching reaches the rest. */
-const SHOWN_PER_PROVIDER = 60;
+import { type ExternalEngine, useEngine } from "./engines.ts";
+import { InstallDialog } from "./install-dialog.tsx";
+import { ModelList } from "./model-list.tsx";
+import { externalEngineOf, splitModel, useKnownModel } from "./models.ts";
 
 interface Props {
   value?: string;
+  /** Set once the chat has started. */
+  engine?: EngineName;
   onChange(model: string): void;
   /** In Settings it chooses the default, and has no need of a way there. */
   inSettings?: boolean;
   effort?: EffortChoice;
 }
 
-export function ModelMenu({ value, onChange, inSettings, effort }: Props) {
+export function ModelMenu({ value, engine, onChange, inSettings, effort }: Props) {
   const { navigation } = useServices();
   const [open, setOpen] = useState(false);
-  const known = useKnownModel(value);
-  const name = known?.name ?? (splitModel(value ?? "").model || "Choose a model");
-  const reasons = known ? known.reasoning : Boolean(effort?.value);
+  const [installing, setInstalling] = useState<ExternalEngine>();
+  const { name, reasons = Boolean(effort?.value) } = useDescription(value);
   const effortLabel = reasons && effort?.value ? ` · ${effortLabels[effort.value]}` : "";
 
   const closing = (action: () => void) => {
@@ -55,7 +51,12 @@ export function ModelMenu({ value, onChange, inSettings, effort }: Props) {
         </Button>
       </Popover.Trigger>
       <PopoverPanel aria-label="Models" side={inSettings ? "bottom" : "top"} className="w-100">
-        <ModelList value={value} onChange={(ref) => closing(() => onChange(ref))} />
+        <ModelList
+          value={value}
+          engine={engine}
+          onChange={(ref) => closing(() => onChange(ref))}
+          onInstall={(chosen) => closing(() => setInstalling(chosen))}
+        />
         {reasons && effort && <EffortRow {...effort} />}
         {!inSettings && (
           <button
@@ -67,115 +68,32 @@ export function ModelMenu({ value, onChange, inSettings, effort }: Props) {
           </button>
         )}
       </PopoverPanel>
+      {installing && (
+        <InstallDialog
+          engine={installing}
+          onClose={() => setInstalling(undefined)}
+          onInstalled={() => {
+            setInstalling(undefined);
+            if (!engine) onChange(`${installing.name}/${defaultEngineModel}`);
+          }}
+        />
+      )}
     </Popover.Root>
   );
 }
 
-function ModelList({ value, onChange }: Props) {
-  const { api } = useServices();
-  const settings = useSettings();
-  const [search, setSearch] = useState("");
-  const providers = settings.data?.providers.map(({ id }) => id) ?? [];
-  const reads = useQueries({ queries: providers.map((id) => modelsQuery(api, id)) });
-  const words = search.toLowerCase().split(/\s+/);
-
-  const groups = providers.map((provider, index) => {
-    const read = reads[index];
-    const models = (read?.data ?? []).map((model) => ({ ...model, ref: `${provider}/${model.id}` }));
-    const found = models.filter(({ ref, name }) =>
-      words.every((word) => `${ref} ${name}`.toLowerCase().includes(word)),
-    );
-    const shown = found.filter(({ ref }, at) => at < SHOWN_PER_PROVIDER || ref === value);
-    return { provider, read, shown, more: found.length - shown.length };
-  });
-  const typed = typedModels(search.trim(), providers).filter(
-    (ref) => !groups.some(({ shown }) => shown.some((model) => model.ref === ref)),
-  );
-
-  return (
-    <Command
-      label="Search models"
-      shouldFilter={false}
-      defaultValue={value}
-      loop
-      className="flex min-h-0 flex-col outline-none"
-    >
-      <SearchRow>
-        <Command.Input value={search} onValueChange={setSearch} placeholder="Search, or type a model id" />
-      </SearchRow>
-      <Command.List
-        label="Models"
-        className="min-h-0 scroll-py-1 overflow-y-auto p-1 outline-none **:[[cmdk-group-heading]]:px-2 **:[[cmdk-group-heading]]:pt-2 **:[[cmdk-group-heading]]:pb-1 **:[[cmdk-group-heading]]:font-medium **:[[cmdk-group-heading]]:text-muted **:[[cmdk-group-heading]]:text-xs"
-      >
-        {settings.isPending && <Loading>Reading providers…</Loading>}
-        {settings.error && <Failed what="Could not read the providers." error={settings.error} />}
-        {settings.data?.providers.length === 0 && <Empty>No providers yet.</Empty>}
-        {groups.map(({ provider, read, shown, more }) =>
-          search && shown.length === 0 && read?.isSuccess ? null : (
-            <Command.Group key={provider} heading={provider}>
-              {shown.map(({ ref, id, name, ...facts }) => (
-                <Command.Item key={ref} value={ref} className="option" onSelect={() => onChange(ref)}>
-                  <span title={id} className="truncate">
-                    {name}
-                  </span>
-                  {ref === value && <Check aria-label="Current" className="size-3.5 text-accent" />}{" "}
-                  <Facts {...facts} />
-                </Command.Item>
-              ))}
-              <div className="wrap-anywhere px-2 text-muted text-xs *:py-1">
-                {read?.isPending && <p>Reading models…</p>}
-                {read?.error && <p className="text-danger">{read.error.message}</p>}
-                {read?.data?.length === 0 && <p>It lists no models. Type an id to use one.</p>}
-                {more > 0 && <p>Search to find {more} more.</p>}
-              </div>
-              {read?.error && !search && (
-                <Command.Item
-                  value={`retry ${provider}`}
-                  className="option text-accent"
-                  onSelect={() => read.refetch()}
-                >
-                  Try again
-                </Command.Item>
-              )}
-            </Command.Group>
-          ),
-        )}
-        {typed.length > 0 && (
-          <Command.Group heading="Use as typed">
-            {typed.map((ref) => (
-              <Command.Item
-                key={ref}
-                value={ref}
-                className="option font-mono text-xs"
-                onSelect={() => onChange(ref)}
-              >
-                <span className="truncate">{ref}</span>
-              </Command.Item>
-            ))}
-          </Command.Group>
-        )}
-        {search && <Command.Empty className="p-2 text-muted">No model matches.</Command.Empty>}
-      </Command.List>
-    </Command>
-  );
-}
-
-const dollars = new Intl.NumberFormat("en", {
-  style: "currency",
-  currency: "USD",
-  trailingZeroDisplay: "stripIfInteger",
-});
-
-function Facts({ contextWindow, price }: ModelFacts) {
-  const cost = price && `${dollars.format(price.input)} in · ${dollars.format(price.output)} out`;
-  return (
-    <span className="ml-auto flex shrink-0 gap-2 text-muted text-xs tabular-nums">
-      {cost && <span title="For a million tokens">{cost}</span>}{" "}
-      {contextWindow && (
-        <span title="Context window, in tokens" className="min-w-9 text-right">
-          {formatTokens(contextWindow)}
-        </span>
-      )}
-    </span>
-  );
+/** `reasons` is undefined while it is not known whether the model takes an effort. */
+function useDescription(ref = ""): { name: string; reasons?: boolean } {
+  const { model } = splitModel(ref);
+  const known = useKnownModel(ref);
+  const engineName = externalEngineOf(ref, useSettings().data);
+  const engine = useEngine(engineName);
+  if (!engineName)
+    return { name: known?.name ?? (model || "Choose a model"), reasons: known && Boolean(known.reasoning) };
+  const title = engineTitles[engineName];
+  const own = engine?.models.find(({ id }) => id === model)?.name ?? model;
+  return {
+    name: model === defaultEngineModel ? title : `${title} · ${own}`,
+    reasons: engine?.checked ? engine.efforts.length > 0 : undefined,
+  };
 }

@@ -1,4 +1,4 @@
-import type { Api, Model } from "@patchbay/contract";
+import { type Api, ExternalEngineName, type Model, type Settings } from "@patchbay/contract";
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { useServices } from "../app/services.ts";
 
@@ -23,6 +23,17 @@ export function useKnownModel(ref = ""): Model | undefined {
 export function splitModel(ref: string): { provider: string; model: string } {
   const [provider = "", ...rest] = ref.split("/");
   return { provider, model: rest.join("/") };
+}
+
+/** A provider may have taken an engine's name. */
+export function externalEngineOf(
+  ref: string,
+  settings: Settings | undefined,
+): ExternalEngineName | undefined {
+  const { provider } = splitModel(ref);
+  return settings?.providers.some(({ id }) => id === provider)
+    ? undefined
+    : ExternalEngineName.safeParse(provider).data;
 }
 
 /** What typed text could mean: itself if it names a provider, or else that id at each provider. */

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 import { useServices } from "../app/services.ts";
-import { useWorkspace } from "../chat/use-workspace.ts";
+import { useWhere } from "../chat/use-workspace.ts";
 import { useServer } from "../settings/integrations/queries.ts";
 import { SignInControls } from "../settings/integrations/sign-in.tsx";
 import { Button } from "../ui/button.tsx";
@@ -12,7 +12,7 @@ import { isUsable } from "./rows.ts";
 /** Settings' sign-in, begun at once and over the chat. It closes by itself when the server can be used. */
 export function ConnectDialog({ id, label, onClose }: { id: string; label: string; onClose(): void }) {
   const { api } = useServices();
-  const workspace = useWorkspace();
+  const where = useWhere();
   const { data: server, error, refetch } = useServer(id);
   const done = server !== undefined && isUsable(server) && !server.signingIn;
   const finish = useEffectEvent(onClose);
@@ -22,7 +22,7 @@ export function ConnectDialog({ id, label, onClose }: { id: string; label: strin
 
   function giveUp() {
     if (server?.signingIn)
-      api.servers.cancelSignIn({ id, workspace }).catch(toastFailure("Could not cancel the sign-in"));
+      api.servers.cancelSignIn({ id, ...where }).catch(toastFailure("Could not cancel the sign-in"));
     onClose();
   }
 

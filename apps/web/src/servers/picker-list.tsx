@@ -3,15 +3,16 @@ import { useQueries } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { RefreshCw, Search } from "lucide-react";
 import { type KeyboardEvent, useEffect } from "react";
-import { useServers } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
 import type { Chat } from "../chat/chat.ts";
+import { useWhere, type Where } from "../chat/use-workspace.ts";
 import { serverQuery, useIntegrations } from "../settings/integrations/queries.ts";
 import { useChange } from "../settings/use-change.ts";
 import { IconButton } from "../ui/button.tsx";
 import { MarkTile } from "../ui/mark.tsx";
 import { Empty, Failed, Loading, Problems, Spinner } from "../ui/states.tsx";
 import { type PickerRow, pickerRows } from "./picker-rows.ts";
+import { useServers } from "./queries.ts";
 
 interface Props {
   chat: Chat;
@@ -38,11 +39,12 @@ export function PickerList({
   onChoose,
 }: Props) {
   const { api, readAgain } = useServices();
-  const { workspace, disabledServers } = chat;
-  const servers = useServers(workspace);
+  const { disabledServers, serverChoices } = chat;
+  const where = useWhere();
+  const servers = useServers(serverChoices);
   const integrations = useIntegrations();
-  const invalid = useInvalid(servers.data, workspace);
-  const refresh = useChange(() => api.servers.list({ workspace, refresh: true }));
+  const invalid = useInvalid(servers.data, where);
+  const refresh = useChange(() => api.servers.list({ ...where, refresh: true }));
   useEffect(() => void readAgain("servers"), [readAgain]);
 
   const error = servers.error ?? refresh.error;
@@ -135,9 +137,9 @@ function Option({ row, installing, onChoose }: { row: PickerRow; installing: boo
 }
 
 /** The list calls both an error: a server that failed and may work next time, and an entry that never can. */
-function useInvalid(list: ServerList | undefined, workspace: string | undefined): string[] {
+function useInvalid(list: ServerList | undefined, where: Where): string[] {
   const { api } = useServices();
   const failing = list?.servers.filter(({ state }) => state === "error") ?? [];
-  const details = useQueries({ queries: failing.map(({ id }) => serverQuery(api, id, workspace)) });
+  const details = useQueries({ queries: failing.map(({ id }) => serverQuery(api, id, where)) });
   return details.flatMap(({ data }) => (data && !data.definition ? data.id : []));
 }

@@ -1,5 +1,11 @@
-import { type Server, type ServerScope, type ServerState, sourceLabels } from "@patchbay/contract";
-import { plural } from "../ui/format.ts";
+import {
+  type ReadOnlyBy,
+  type Server,
+  type ServerScope,
+  type ServerState,
+  sourceLabels,
+} from "@patchbay/contract";
+import { formatTokens, plural } from "../ui/format.ts";
 
 export interface Status {
   words: string;
@@ -23,6 +29,20 @@ export function isUsable({ state }: Server): boolean {
   return state === "connected" || state === "unchecked" || state === "starting" || state === "error";
 }
 
+function priceOf({ toolCount, enabled, skipped }: Server): string[] {
+  if (toolCount === undefined) return [];
+  const tools = plural(toolCount, "tool");
+  return [
+    enabled && enabled.tools < toolCount ? `${enabled.tools} of ${tools}` : tools,
+    ...(enabled?.tokens ? [`${formatTokens(enabled.tokens)} tokens`] : []),
+    ...(skipped ? [`${skipped.tools} skipped: ${skipped.reason}`] : []),
+  ];
+}
+
+export function readOnlyWords(by: ReadOnlyBy | undefined): string {
+  return by === "endpoint" ? "Read-only endpoint" : "Read-only tools";
+}
+
 /** `readFailure` is why the latest status read failed, which leaves every state unknown. */
 export function rowOf(server: Server, readFailure?: string): Row {
   if (readFailure !== undefined) {
@@ -41,12 +61,8 @@ export function rowOf(server: Server, readFailure?: string): Row {
       // A reason here is a call that was refused for want of a wider sign-in.
       if (server.reason)
         return { words: "Connected", detail: server.reason, tone: "warn", hasSwitch, action: "connect" };
-      const tools = server.toolCount !== undefined && plural(server.toolCount, "tool");
-      return {
-        words: "Connected",
-        detail: [tools, from].filter(Boolean).join(" · ") || undefined,
-        hasSwitch,
-      };
+      const detail = [server.signInName, ...priceOf(server), from].filter(Boolean).join(" · ");
+      return { words: "Connected", detail: detail || undefined, hasSwitch };
     }
     case "unchecked":
       return { words: "Not checked yet", detail: from, hasSwitch };

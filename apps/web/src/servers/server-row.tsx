@@ -1,12 +1,13 @@
 import type { Server } from "@patchbay/contract";
-import * as Switch from "@radix-ui/react-switch";
 import { useMutation } from "@tanstack/react-query";
+import { ChevronRight } from "lucide-react";
 import { useId, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "../ui/button.tsx";
 import { MarkTile } from "../ui/mark.tsx";
+import { Switch } from "../ui/switch.tsx";
 import { toastFailure } from "../ui/toast.ts";
-import type { Row } from "./rows.ts";
+import { type Row, readOnlyWords } from "./rows.ts";
 import { StatusWords } from "./status-words.tsx";
 import { TrustDialog } from "./trust-dialog.tsx";
 
@@ -15,11 +16,27 @@ interface Props {
   row: Row;
   on: boolean;
   onSwitch(on: boolean): void;
+  /** Set when the chat has made it read-only. */
+  readOnly?: boolean;
+  /** Set when there is something behind its chevron. */
+  onOpen?(): void;
+  /** Set when it is off, and the running turn still has it. */
+  onCutOff?(): void;
   onConnect(): void;
   onRetry(): Promise<unknown>;
 }
 
-export function ServerRow({ server, row, on, onSwitch, onConnect, onRetry }: Props) {
+export function ServerRow({
+  server,
+  row,
+  on,
+  readOnly,
+  onSwitch,
+  onOpen,
+  onCutOff,
+  onConnect,
+  onRetry,
+}: Props) {
   const id = useId();
   const [reviewing, setReviewing] = useState(false);
   const retry = useMutation({
@@ -31,7 +48,7 @@ export function ServerRow({ server, row, on, onSwitch, onConnect, onRetry }: Pro
   /** Once it is trusted, the button that opened the dialog has gone. */
   function endReview() {
     flushSync(() => setReviewing(false));
-    item.current?.querySelector("button")?.focus();
+    mainControl(item.current)?.focus();
   }
 
   return (
@@ -45,10 +62,13 @@ export function ServerRow({ server, row, on, onSwitch, onConnect, onRetry }: Pro
       >
         <MarkTile brand={server.integration} />
         <div className="min-w-0">
-          <p id={`${id}-name`} title={server.label} className="truncate font-medium leading-4.5">
-            {server.label}
-          </p>
-          <StatusWords id={`${id}-status`} status={row} />
+          <div className="flex items-baseline gap-2">
+            <p id={`${id}-name`} title={server.label} className="truncate font-medium leading-4.5">
+              {server.label}
+            </p>
+            {readOnly && <p className="shrink-0 text-muted text-xs">{readOnlyWords(server.readOnlyBy)}</p>}
+          </div>
+          <StatusWords id={`${id}-status`} status={onCutOff ? { words: "Still on in this turn" } : row} />
         </div>
       </div>
       {row.action === "connect" && (
@@ -72,20 +92,36 @@ export function ServerRow({ server, row, on, onSwitch, onConnect, onRetry }: Pro
           {retry.isPending ? "Trying…" : "Try again"}
         </Button>
       )}
+      {onCutOff && (
+        <Button look="link" aria-describedby={`${id}-name`} onClick={onCutOff}>
+          Cut off now
+        </Button>
+      )}
+      {onOpen && (
+        <Button
+          look="icon"
+          data-opens={server.id}
+          aria-label={`${server.label} tools and options`}
+          className="-mx-1 size-6! *:size-3.5"
+          onClick={onOpen}
+        >
+          <ChevronRight />
+        </Button>
+      )}
       {row.hasSwitch && (
-        <Switch.Root
+        <Switch
           aria-label={server.label}
           aria-describedby={`${id}-status`}
           checked={on}
           onCheckedChange={onSwitch}
-          className="relative h-4 w-7 shrink-0 rounded-full bg-edge outline-offset-2 before:absolute before:-inset-2 motion-safe:transition-colors aria-checked:bg-accent"
-        >
-          <Switch.Thumb className="block size-3 translate-x-0.5 rounded-full bg-page motion-safe:transition-transform data-[state=checked]:translate-x-3.5" />
-        </Switch.Root>
+        />
       )}
     </li>
   );
 }
+
+const mainControl = (row: HTMLElement | null) =>
+  row?.querySelector<HTMLElement>("[role=switch]") ?? row?.querySelector("button");
 
 /** When a change of state removes the control that has the focus, the focus stays in the row. */
 function useKeptFocus() {
@@ -94,7 +130,7 @@ function useKeptFocus() {
   const hadFocus = row.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (!hadFocus || row.current?.contains(document.activeElement)) return;
-    (row.current?.querySelector("button") ?? row.current)?.focus();
+    (mainControl(row.current) ?? row.current)?.focus();
   });
   return row;
 }

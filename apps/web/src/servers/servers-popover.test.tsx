@@ -31,16 +31,16 @@ test("each state has its words and its controls", async () => {
     ],
   });
   const described = rows().map((row) => [
-    row.querySelector("p + span").textContent,
+    row.querySelector("[id$=-status]").textContent,
     ...[...row.querySelectorAll("button")].map(
-      (control) => control.getAttribute("role") ?? control.textContent,
+      (control) => control.getAttribute("role") ?? (control.dataset.opens ? "chevron" : control.textContent),
     ),
   ]);
   expect(described).toEqual([
-    ["Connected · 13 tools", "switch"],
-    ["Not checked yet", "switch"],
-    ["Starting…", "switch"],
-    ["Error · command not found: uvx", "Try again", "switch"],
+    ["Connected · 13 tools", "chevron", "switch"],
+    ["Not checked yet", "chevron", "switch"],
+    ["Starting…", "chevron", "switch"],
+    ["Error · command not found: uvx", "Try again", "chevron", "switch"],
     ["Not connected", "Connect in Settings"],
     ["Sign-in expired", "Connect in Settings"],
     ["Not connected", "Connect in Settings"],
@@ -53,7 +53,10 @@ test("Tab walks the controls, Space flips a switch, and Escape returns to the bu
   const { user, host } = await openPopover({ servers: two() });
   toggle("files").focus();
   await user.tab();
+  expect(document.activeElement).toBe(screen.getByRole("button", { name: "docs tools and options" }));
+  await user.tab();
   expect(document.activeElement).toBe(toggle("docs"));
+  await user.tab({ shift: true });
   await user.tab({ shift: true });
   await user.keyboard(" ");
   await expect.poll(() => host.state.agents[0].disabledServers).toEqual(["files"]);

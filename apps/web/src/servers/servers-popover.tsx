@@ -1,17 +1,21 @@
-import type { Server } from "@patchbay/contract";
+import { choiceOf, type Server } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import type { SettingsPlace } from "../app/navigation.ts";
-import { useServers } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
 import type { Chat } from "../chat/chat.ts";
+import { useWhere } from "../chat/use-workspace.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { SearchRow } from "../ui/field.tsx";
 import { plural } from "../ui/format.ts";
 import { McpGlyph } from "../ui/mark.tsx";
 import { PopoverPanel } from "../ui/popover.tsx";
 import { Empty, Failed, Loading, Problems } from "../ui/states.tsx";
+import { PresetsMenu } from "./presets-menu.tsx";
+import { usePresets, useServers } from "./queries.ts";
 import { orderRows, rowOf } from "./rows.ts";
+import { ServerOptions } from "./server-options.tsx";
 import { ServerRow } from "./server-row.tsx";
 
 /** As many rows as fit without scrolling. */
@@ -20,10 +24,28 @@ const FILTER_ABOVE = 8;
 export function ServersPopover({ chat }: { chat: Chat }) {
   const { navigation, readAgain } = useServices();
   const [open, setOpen] = useState(false);
+  const [inspected, setInspected] = useState<Server>();
+  const panel = useRef<HTMLDivElement>(null);
 
   function toggle(opening: boolean) {
     setOpen(opening);
-    if (opening) void readAgain("servers");
+    if (!opening) return;
+    setInspected(undefined);
+    void readAgain("servers", "presets");
+  }
+
+  /** People come for the switches, so the focus passes over the presets and the chevron. */
+  function focusFirstRow(event: Event) {
+    const first = panel.current?.querySelector<HTMLElement>("input, li button:not([data-opens])");
+    if (!first) return;
+    event.preventDefault();
+    first.focus();
+  }
+
+  function back() {
+    flushSync(() => setInspected(undefined));
+    const chevrons = [...(panel.current?.querySelectorAll<HTMLElement>("[data-opens]") ?? [])];
+    (chevrons.find(({ dataset }) => dataset.opens === inspected?.id) ?? panel.current)?.focus();
   }
 
   function leaveFor(place: SettingsPlace) {
@@ -38,23 +60,41 @@ export function ServersPopover({ chat }: { chat: Chat }) {
           <McpGlyph />
         </IconButton>
       </Popover.Trigger>
-      <PopoverPanel aria-label="MCP servers" className="w-93">
-        <h2 className="shrink-0 px-3 pt-2.75 pb-1.5 font-medium">MCP servers</h2>
-        <Servers chat={chat} leaveFor={leaveFor} />
+      <PopoverPanel ref={panel} aria-label="MCP servers" className="w-93" onOpenAutoFocus={focusFirstRow}>
+        {inspected ? (
+          <ServerOptions chat={chat} server={inspected} onBack={back} leaveFor={leaveFor} />
+        ) : (
+          <>
+            <div className="flex shrink-0 items-center justify-between pt-1.5 pr-1.5 pb-0.5 pl-3">
+              <h2 className="py-1 font-medium">MCP servers</h2>
+              <PresetsMenu chat={chat} />
+            </div>
+            <Servers chat={chat} leaveFor={leaveFor} onInspect={setInspected} />
+          </>
+        )}
       </PopoverPanel>
     </Popover.Root>
   );
 }
 
-function Servers({ chat, leaveFor }: { chat: Chat; leaveFor(place: SettingsPlace): void }) {
+interface ServersProps {
+  chat: Chat;
+  leaveFor(place: SettingsPlace): void;
+  onInspect(server: Server): void;
+}
+
+function Servers({ chat, leaveFor, onInspect }: ServersProps) {
   const { api, readAgain } = useServices();
-  const { data, error, refetch } = useServers(chat.workspace);
+  const where = useWhere();
+  const presets = usePresets();
+  const { data, error, refetch } = useServers(chat.serverChoices);
   const servers = useSteadyOrder(data?.servers ?? []);
   const [filter, setFilter] = useState("");
 
-  if (!data) {
-    return error ? (
-      <Failed what="Could not read MCP servers." error={error} retry={refetch} />
+  if (!data || chat.choicesUnknown) {
+    const read = data ? presets : { error, refetch };
+    return read.error ? (
+      <Failed what="Could not read MCP servers." error={read.error} retry={read.refetch} />
     ) : (
       <Loading>Reading servers…</Loading>
     );
@@ -82,7 +122,9 @@ function Servers({ chat, leaveFor }: { chat: Chat; leaveFor(place: SettingsPlace
   }
 
   const check = (id: string) =>
-    api.servers.check({ id, workspace: chat.workspace }).then(() => readAgain("servers"));
+    api.servers
+      .check({ id, ...where, serverChoices: chat.serverChoices.length > 0 ? chat.serverChoices : undefined })
+      .then(() => readAgain("servers"));
   const query = filter.trim().toLowerCase();
   const shown = servers.filter(({ id, label }) => `${label}\n${id}`.toLowerCase().includes(query));
   return (
@@ -99,17 +141,28 @@ function Servers({ chat, leaveFor }: { chat: Chat; leaveFor(place: SettingsPlace
         </SearchRow>
       )}
       <ul className="min-h-0 scroll-py-3 overflow-y-auto px-1 pb-1 empty:hidden [div+&]:pt-1">
-        {shown.map((server) => (
-          <ServerRow
-            key={server.id}
-            server={server}
-            row={rowOf(server, error?.message)}
-            on={!chat.disabledServers.includes(server.id)}
-            onSwitch={(on) => chat.setSwitch(server, on)}
-            onConnect={() => leaveFor({ page: "integrations", view: "server", server: server.id })}
-            onRetry={() => (error ? refetch() : check(server.id))}
-          />
-        ))}
+        {shown.map((server) => {
+          const on = !chat.disabledServers.includes(server.id);
+          const choice = choiceOf(chat.serverChoices, server.id);
+          const row = rowOf(server, error?.message);
+          const hasOptions = row.hasSwitch || choice.signIn || choice.readOnly || server.hasNamedSignIns;
+          return (
+            <ServerRow
+              key={server.id}
+              server={server}
+              row={row}
+              on={on}
+              readOnly={choice.readOnly}
+              onSwitch={(on) => chat.setSwitch(server, on)}
+              onOpen={hasOptions ? () => onInspect(server) : undefined}
+              onCutOff={
+                !on && chat.turnServers?.includes(server.id) ? () => chat.cutOff?.(server) : undefined
+              }
+              onConnect={() => leaveFor({ page: "integrations", view: "server", server: server.id })}
+              onRetry={() => (error ? refetch() : check(server.id))}
+            />
+          );
+        })}
       </ul>
       {query && shown.length === 0 && <Empty>No server matches.</Empty>}
       {!servers.some((server) => server.installed) &&

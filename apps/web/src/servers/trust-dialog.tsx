@@ -1,7 +1,7 @@
 import type { ServerDetail } from "@patchbay/contract";
 import { useQuery } from "@tanstack/react-query";
 import { useServices } from "../app/services.ts";
-import { useWorkspace } from "../chat/use-workspace.ts";
+import { useWhere } from "../chat/use-workspace.ts";
 import { useChange } from "../settings/use-change.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -18,20 +18,20 @@ interface Props {
 
 export function TrustDialog({ id, label, shadowedIn, onClose }: Props) {
   const { api } = useServices();
-  const workspace = useWorkspace() ?? "";
+  const { workspace = "", engine } = useWhere();
   // Outside every topic that events refresh: a definition must not change between being read and being trusted.
   const read = useQuery({
-    queryKey: ["trust", id, workspace, shadowedIn],
+    queryKey: ["trust", id, workspace, engine, shadowedIn],
     async queryFn(): Promise<Pick<ServerDetail, "file" | "trust">> {
-      await api.servers.list({ workspace, refresh: true });
-      const { server } = await api.servers.get({ id, workspace });
+      await api.servers.list({ workspace, engine, refresh: true });
+      const { server } = await api.servers.get({ id, workspace, engine });
       return shadowedIn ? (server.shadowed?.find(({ file }) => file === shadowedIn) ?? {}) : server;
     },
     gcTime: 0,
   });
   const { file, trust } = read.data ?? {};
   const answer = useChange(
-    (fingerprint: string) => api.servers.trust({ id, workspace, fingerprint }),
+    (fingerprint: string) => api.servers.trust({ id, workspace, engine, fingerprint }),
     () => read.refetch(),
   );
 

@@ -1,5 +1,5 @@
 import { implement, ORPCError } from "@orpc/server";
-import { contract } from "@patchbay/contract";
+import { contract, withChoiceChange } from "@patchbay/contract";
 import type { MemoryHost } from "./memory-host.ts";
 import { sampleAgent, sampleServer } from "./samples.ts";
 
@@ -40,12 +40,20 @@ export function createRouter(host: MemoryHost) {
         nextCursor: cursor + PAGE < state.agents.length ? cursor + PAGE : undefined,
       })),
       get: os.agents.get.handler(({ input }) => agent(input.id)),
-      update: os.agents.update.handler(({ input: { id, basedOn: _, effort, ...fields } }) => ({
-        agent: host.changeAgent(id, {
-          ...fields,
-          ...(effort !== undefined && { effort: effort ?? undefined }),
+      update: os.agents.update.handler(
+        ({ input: { id, basedOn: _, effort, choiceChanges, preset, ...fields } }) => ({
+          agent: host.changeAgent(id, {
+            ...fields,
+            ...(choiceChanges && {
+              serverChoices: choiceChanges.reduce(
+                withChoiceChange,
+                find(state.agents, id).serverChoices ?? [],
+              ),
+            }),
+            ...(effort !== undefined && { effort: effort ?? undefined }),
+          }),
         }),
-      })),
+      ),
       delete: os.agents.delete.handler(({ input }) => done(remove(state.agents, input.id))),
       send: os.agents.send.handler(({ input }) => ({ ...agent(input.id), messageId: "sent" })),
       items: os.agents.items.handler(({ input }) => page(input.before)),
@@ -201,6 +209,12 @@ export function createRouter(host: MemoryHost) {
       yield { type: "ready" as const };
       yield* live;
     }),
+    accounts: {
+      list: os.accounts.list.handler(() => ({ accounts: [] })),
+      add: os.accounts.add.handler(() => ({ token: "" })),
+      revoke: os.accounts.revoke.handler(done),
+    },
+    exportData: os.exportData.handler(() => ({ chats: 0, leftOut: [] })),
     browserLink: os.browserLink.handler(() => ({ url: "http://127.0.0.1:1/" })),
   });
 }

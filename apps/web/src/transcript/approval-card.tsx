@@ -33,6 +33,12 @@ export function ApprovalCard({ approval, diff }: { approval: Approval; diff?: Fi
         </pre>
       )}
       {diff && <Diff diff={diff} />}
+      {approval.toolChange && (
+        <>
+          <p className="text-warn">This tool has changed since you allowed it.</p>
+          <Diff diff={approval.toolChange} />
+        </>
+      )}
       <div className="flex flex-wrap gap-2">
         {labels
           .filter(([decision]) => approval.choices.includes(decision))

@@ -13,8 +13,8 @@ export function StartCoding({ plan }: { plan: string }) {
   function start() {
     const agent = agents.get().get(agentId);
     if (!agent) return;
-    const { workspace, model, effort, disabledServers } = agent;
-    drafts.startFrom({ text: plan, workspace, model, effort, disabledServers });
+    const { workspace, model, effort, disabledServers = [], serverChoices } = agent;
+    drafts.startFrom({ text: plan, workspace, model, effort, disabledServers, serverChoices });
     navigation.newChat();
   }
 

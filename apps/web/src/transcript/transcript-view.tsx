@@ -3,8 +3,8 @@ import { type AgentStatus, limits } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { ArrowDown } from "lucide-react";
 import { memo, useEffect, useEffectEvent, useMemo, useState } from "react";
-import { useServers } from "../app/queries.ts";
 import { useObservable } from "../app/use-observable.ts";
+import { useServers } from "../servers/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
 import { asksPerson, isWaitingMessage, rowsOf, showsProgress, withStreaming } from "./rows.ts";
@@ -25,7 +25,7 @@ interface Props {
 
 export const TranscriptView = memo(function TranscriptView({ id, workspace, status, watch }: Props) {
   const { transcript, error } = useObservable(watch);
-  const servers = useServers(workspace).data?.servers;
+  const servers = useServers().data?.servers;
   const [edits] = useState(() => new Map<string, Edit>());
   const scope = useMemo(
     () => ({ agentId: id, workspace, servers: servers ?? [], edits }),

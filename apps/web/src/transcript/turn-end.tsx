@@ -5,6 +5,7 @@ import { DiffCount } from "../changes/diff.tsx";
 import { UndoDialog } from "../changes/undo-dialog.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { formatCost, formatDuration, formatTokens, plural } from "../ui/format.ts";
+import { ReceiptDetails } from "./receipt.tsx";
 import type { Row } from "./rows.ts";
 import { TranscriptScope, useServerLookup } from "./scope.ts";
 
@@ -25,41 +26,64 @@ export function TurnEnd({
   const { navigation } = useServices();
   const { agentId } = use(TranscriptScope);
   const [undoing, setUndoing] = useState(false);
+  const [expanded, setExpanded] = useState(false);
   const serverOf = useServerLookup();
-  const { changes, undone, messageId } = item;
+  const { changes, undone, messageId, receipt } = item;
   const names = (ids: string[]) => ids.map((id) => serverOf(id).label).join(", ");
-  const usedWords = used.length > 0 ? ` · used ${names(used)}` : "";
-  const servers = item.servers?.length ? `Had ${names(item.servers)}${usedWords}` : undefined;
+  const refused = receipt?.calls.reduce((sum, call) => sum + call.refused, 0) ?? 0;
+  const had = item.servers ?? receipt?.servers.map(({ id }) => id) ?? [];
+  const servers = [
+    had.length > 0 ? `Had ${names(had)}` : receipt && "Had no server",
+    used.length > 0 && `used ${names(used)}`,
+    refused > 0 && `${refused} refused`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
   return (
-    <div className="-mt-0.5 flex min-h-6 flex-wrap items-center gap-x-3 whitespace-nowrap text-muted text-xs">
-      {outcomes[item.outcome]}
-      {item.durationMs !== undefined && <span>{formatDuration(item.durationMs)}</span>}
-      {item.tokens ? <span>{formatTokens(item.tokens)} tokens</span> : null}
-      {item.cost ? <span>{formatCost(item.cost)}</span> : null}
-      {servers && (
-        <span title={servers} className="max-w-72 truncate">
-          {servers}
-        </span>
-      )}
-      {changes && (
-        <>
+    <>
+      <div className="-mt-0.5 flex min-h-6 flex-wrap items-center gap-x-3 whitespace-nowrap text-muted text-xs">
+        {outcomes[item.outcome]}
+        {item.durationMs !== undefined && <span>{formatDuration(item.durationMs)}</span>}
+        {item.tokens ? <span>{formatTokens(item.tokens)} tokens</span> : null}
+        {item.cost ? <span>{formatCost(item.cost)}</span> : null}
+        {receipt ? (
           <button
             type="button"
-            title="Review this turn's changes"
-            className={action}
-            onClick={() => navigation.changes.set({ messageId })}
+            title={servers}
+            aria-expanded={expanded}
+            className={`${action} max-w-80 truncate`}
+            onClick={() => setExpanded(!expanded)}
           >
-            {plural(changes.files, "file")} {undone ? "undone" : <DiffCount diff={changes} />}
+            {servers}
           </button>
-          <button type="button" className={action} onClick={() => setUndoing(true)}>
-            {undone ? "Redo turn" : "Undo turn"}
-          </button>
-        </>
-      )}
-      {reply && <CopyButton label="Copy reply" text={reply} className="-ml-1.5" />}
-      {undoing && (
-        <UndoDialog id={agentId} messageId={messageId} undone={undone} onClose={() => setUndoing(false)} />
-      )}
-    </div>
+        ) : (
+          servers && (
+            <span title={servers} className="max-w-80 truncate">
+              {servers}
+            </span>
+          )
+        )}
+        {changes && (
+          <>
+            <button
+              type="button"
+              title="Review this turn's changes"
+              className={action}
+              onClick={() => navigation.changes.set({ messageId })}
+            >
+              {plural(changes.files, "file")} {undone ? "undone" : <DiffCount diff={changes} />}
+            </button>
+            <button type="button" className={action} onClick={() => setUndoing(true)}>
+              {undone ? "Redo turn" : "Undo turn"}
+            </button>
+          </>
+        )}
+        {reply && <CopyButton label="Copy reply" text={reply} className="-ml-1.5" />}
+        {undoing && (
+          <UndoDialog id={agentId} messageId={messageId} undone={undone} onClose={() => setUndoing(false)} />
+        )}
+      </div>
+      {expanded && receipt && <ReceiptDetails receipt={receipt} />}
+    </>
   );
 }

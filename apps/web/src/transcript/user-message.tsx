@@ -1,4 +1,4 @@
-import { type ItemOf, splitContext } from "@patchbay/contract";
+import { engineSupport, type ItemOf, splitContext } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { Pencil } from "lucide-react";
 import { use, useState } from "react";
@@ -56,10 +56,10 @@ export function UserMessage({ item }: { item: Message }) {
 }
 
 function SentActions({ item, onEdit }: { item: Message; onEdit(): void }) {
-  const idle = useAgentIs((agent) => agent.status === "idle");
+  const editable = useAgentIs((agent) => agent.status === "idle" && engineSupport(agent.engine).editing);
   return (
     <div className="mb-1.5 flex opacity-0 group-hover/message:opacity-100 has-focus-visible:opacity-100">
-      {idle && !item.steered && (
+      {editable && !item.steered && (
         <Button
           look="icon"
           className="size-6! *:size-3.5"
@@ -86,6 +86,7 @@ function WaitingActions({ item, onEdit }: { item: Message; onEdit(): void }) {
   const { api, agents, navigation } = useServices();
   const { agentId } = use(TranscriptScope);
   const { delivery = "withdrawn", text, attachments } = item;
+  const canSteer = useAgentIs((agent) => engineSupport(agent.engine).steering);
   const message = { id: agentId, messageId: item.id };
   const act = useMutation({ mutationFn: (action: () => Promise<unknown>) => action() });
 
@@ -112,7 +113,7 @@ function WaitingActions({ item, onEdit }: { item: Message; onEdit(): void }) {
   return (
     <p className="flex items-center gap-3 text-muted text-xs">
       <span>{waits[delivery]}</span>
-      {delivery === "queued" && button("Steer now", "Could not steer the turn", steer)}
+      {delivery === "queued" && canSteer && button("Steer now", "Could not steer the turn", steer)}
       {delivery === "unsent" ? (
         button("Send again", "Could not send the message", sendAgain)
       ) : (

@@ -1,7 +1,8 @@
 import * as Popover from "@radix-ui/react-popover";
+import type { ComponentProps } from "react";
 
 /** Hangs from its button's trailing edge, and never outgrows the window. */
-export function PopoverPanel({ className = "", ...props }: Popover.PopoverContentProps) {
+export function PopoverPanel({ className = "", ...props }: ComponentProps<typeof Popover.Content>) {
   return (
     <Popover.Portal>
       <Popover.Content

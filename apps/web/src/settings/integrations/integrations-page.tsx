@@ -1,9 +1,10 @@
 import { type Integration, McpMode, type Server, sourceLabels } from "@patchbay/contract";
 import { ChevronRight, Plus } from "lucide-react";
-import { useServers, useSettings } from "../../app/queries.ts";
+import { useSettings } from "../../app/queries.ts";
 import { useServices } from "../../app/services.ts";
-import { useWorkspace } from "../../chat/use-workspace.ts";
+import { useWhere } from "../../chat/use-workspace.ts";
 import { SourceRow, useSources } from "../../servers/found-sources.tsx";
+import { useServers } from "../../servers/queries.ts";
 import { rowOf } from "../../servers/rows.ts";
 import { StatusWords } from "../../servers/status-words.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -18,7 +19,7 @@ const anyOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export function IntegrationsPage() {
   const { navigation } = useServices();
-  const servers = useServers(useWorkspace());
+  const servers = useServers();
   const catalog = useIntegrations();
   const settings = useSettings().data;
   const installed = servers.data?.servers.filter((server) => server.installed);
@@ -75,10 +76,10 @@ export function IntegrationsPage() {
 
 function Sources() {
   const { api } = useServices();
-  const workspace = useWorkspace();
+  const where = useWhere();
   const sources = useSources();
   const refresh = useChange(
-    () => api.servers.list({ workspace, refresh: true }),
+    () => api.servers.list({ ...where, refresh: true }),
     toastFailure("Could not look again"),
   );
   return (

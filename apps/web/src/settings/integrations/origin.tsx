@@ -1,7 +1,7 @@
 import type { ServerDetail } from "@patchbay/contract";
 import { useState } from "react";
 import { useServices } from "../../app/services.ts";
-import { useWorkspace } from "../../chat/use-workspace.ts";
+import { useWhere } from "../../chat/use-workspace.ts";
 import { originOf } from "../../servers/rows.ts";
 import { Definition, TrustDialog } from "../../servers/trust-dialog.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -11,9 +11,9 @@ import { useChange } from "../use-change.ts";
 
 export function Trust({ server: { id, label, state, trust } }: { server: ServerDetail }) {
   const { api } = useServices();
-  const workspace = useWorkspace() ?? "";
+  const { workspace = "", engine } = useWhere();
   const [asking, setAsking] = useState(false);
-  const distrust = useChange(() => api.servers.distrust({ id, workspace }));
+  const distrust = useChange(() => api.servers.distrust({ id, workspace, engine }));
   if (!trust) return null;
   const untrusted = state === "untrusted";
   return (

@@ -2,7 +2,7 @@ import type { Api } from "@patchbay/contract";
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { useSettings } from "../../app/queries.ts";
 import { useServices } from "../../app/services.ts";
-import { useWorkspace } from "../../chat/use-workspace.ts";
+import { useWhere, type Where } from "../../chat/use-workspace.ts";
 import { toastFailure } from "../../ui/toast.ts";
 
 export function useIntegrations() {
@@ -13,10 +13,10 @@ export function useIntegrations() {
   });
 }
 
-export function serverQuery(api: Api, id: string, workspace: string | undefined) {
+export function serverQuery(api: Api, id: string, where: Where) {
   return queryOptions({
-    queryKey: ["servers", "one", id, workspace],
-    queryFn: async () => (await api.servers.get({ id, workspace })).server,
+    queryKey: ["servers", "one", id, where],
+    queryFn: async () => (await api.servers.get({ id, ...where })).server,
     gcTime: 0,
   });
 }
@@ -24,18 +24,18 @@ export function serverQuery(api: Api, id: string, workspace: string | undefined)
 /** A server is shown as it is in the selected chat's folder, so that Settings and the popover agree. */
 export function useServer(id: string) {
   // No event announces a new line in the log.
-  return useQuery({ ...serverQuery(useServices().api, id, useWorkspace()), refetchInterval: 3000 });
+  return useQuery({ ...serverQuery(useServices().api, id, useWhere()), refetchInterval: 3000 });
 }
 
 /** Returns a function that contacts a server in the background, unless MCP is off. */
 export function useTest(): (id: string) => void {
   const { api, readAgain } = useServices();
-  const workspace = useWorkspace();
+  const where = useWhere();
   const off = useSettings().data?.mcpMode === "disabled";
   return (id) => {
     if (off) return;
     api.servers
-      .check({ id, workspace })
+      .check({ id, ...where })
       .then(() => readAgain("servers"), toastFailure(`Could not test ${id}`));
   };
 }

@@ -1,7 +1,7 @@
 import { promptCommand, type ServerDetail } from "@patchbay/contract";
 import { type ReactNode, useState } from "react";
 import { useServices } from "../../app/services.ts";
-import { useWorkspace } from "../../chat/use-workspace.ts";
+import { useWhere } from "../../chat/use-workspace.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Empty } from "../../ui/states.tsx";
@@ -11,16 +11,16 @@ import { useChange } from "../use-change.ts";
 
 export function ServerContents({ server }: { server: ServerDetail }) {
   const { api } = useServices();
-  const workspace = useWorkspace();
+  const where = useWhere();
   const { id, tools, resources, prompts } = server;
   const askAgain = useChange(
-    (tool: string) => api.servers.askAgain({ id, workspace, tool }),
+    (tool: string) => api.servers.askAgain({ id, ...where, tool }),
     toastFailure("Could not change the tool"),
   );
   const connected = server.state === "connected";
   // What the person may need to act on is never behind "Show all".
   const notable = (tool: ServerDetail["tools"][number]) =>
-    Number(tool.alwaysAllowed || Boolean(tool.skipped));
+    Number(tool.alwaysAllowed || Boolean(tool.skipped ?? tool.changed));
   const log = server.log.join("\n");
   return (
     <>
@@ -40,7 +40,13 @@ export function ServerContents({ server }: { server: ServerDetail }) {
               name={tool.name}
               tag={tool.readOnly && "Read-only"}
               description={tool.description}
-              warning={tool.skipped && `Not offered to models: ${tool.skipped}`}
+              warning={
+                tool.skipped
+                  ? `Not offered to models: ${tool.skipped}`
+                  : tool.changed
+                    ? "It has changed since you allowed it, so it asks again."
+                    : undefined
+              }
             >
               {tool.alwaysAllowed && (
                 <p className="flex shrink-0 items-center gap-2 text-muted text-xs">

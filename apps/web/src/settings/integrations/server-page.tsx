@@ -2,7 +2,7 @@ import { type ServerDetail, sourceLabels } from "@patchbay/contract";
 import { useState } from "react";
 import { useSettings } from "../../app/queries.ts";
 import { useServices } from "../../app/services.ts";
-import { useWorkspace } from "../../chat/use-workspace.ts";
+import { useWhere } from "../../chat/use-workspace.ts";
 import { originOf, rowOf } from "../../servers/rows.ts";
 import { StatusWords } from "../../servers/status-words.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -37,12 +37,12 @@ export function ServerPage({ id }: { id: string }) {
 
 function Summary({ server }: { server: ServerDetail }) {
   const { api, navigation } = useServices();
-  const workspace = useWorkspace();
+  const where = useWhere();
   const off = useSettings().data?.mcpMode === "disabled";
   const { id, label, reason } = server;
   const [removing, setRemoving] = useState(false);
   const leave = () => navigation.openSettings({ page: "integrations" });
-  const check = useChange((restart: boolean) => api.servers.check({ id, workspace, restart }));
+  const check = useChange((restart: boolean) => api.servers.check({ id, ...where, restart }));
   const remove = useChange(() => api.servers.remove({ id }).then(leave));
   const hide = useChange(() => api.integrations.hide({ id, hidden: true }).then(leave));
   const row = rowOf(server);

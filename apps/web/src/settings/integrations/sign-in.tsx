@@ -1,7 +1,7 @@
-import type { ServerDetail } from "@patchbay/contract";
+import { defaultSignInName, type ServerDetail } from "@patchbay/contract";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useServices } from "../../app/services.ts";
-import { useWorkspace } from "../../chat/use-workspace.ts";
+import { useWhere } from "../../chat/use-workspace.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Form } from "../../ui/form.tsx";
@@ -9,6 +9,7 @@ import { WebLink, webAddress } from "../../ui/links.tsx";
 import { Refusal, Spinner } from "../../ui/states.tsx";
 import { Section } from "../page.tsx";
 import { useChange } from "../use-change.ts";
+import { AddSignIn, RemoveSignIn } from "./named-sign-ins.tsx";
 import { useTest } from "./queries.ts";
 
 function standing({ state, credential, label, reason }: ServerDetail): string {
@@ -22,22 +23,43 @@ function standing({ state, credential, label, reason }: ServerDetail): string {
 }
 
 export function SignIn({ server }: { server: ServerDetail }) {
-  const { signInMethods, credential, state } = server;
+  const { signInMethods, credential, state, signIns = [] } = server;
+  const canAdd = server.installed && signInMethods.length > 0;
   if (state === "untrusted" || (!credential && (signInMethods.length === 0 || state === "unavailable")))
     return null;
   return (
-    <Section title="Sign-in">
-      <div className="card p-3">
-        <SignInControls server={server} />
+    <Section title="Sign-in" action={canAdd && <AddSignIn server={server} />}>
+      <div className="card divide-y *:p-3">
+        <div className="space-y-1">
+          {signIns.length > 0 && <h3 className="font-medium">{defaultSignInName}</h3>}
+          <SignInControls server={server} />
+        </div>
+        {signIns.map(({ id, name, credential, reason, state, signingIn }) => (
+          <fieldset key={id} aria-label={name} className="min-w-0 space-y-1">
+            <div className="flex items-center justify-between gap-3">
+              <h3 className="truncate font-medium">{name}</h3>
+              <RemoveSignIn server={server} signIn={{ id, name }} />
+            </div>
+            <SignInControls server={{ ...server, credential, reason, state, signingIn }} named={id} />
+            {reason && state !== "connected" && <p className="wrap-anywhere text-muted text-xs">{reason}</p>}
+          </fieldset>
+        ))}
       </div>
     </Section>
   );
 }
 
-/** `atOnce` is for someone who has already pressed Connect elsewhere. */
-export function SignInControls({ server, atOnce }: { server: ServerDetail; atOnce?: boolean }) {
+interface ControlsProps {
+  server: ServerDetail;
+  /** The id of a named sign-in. Without it, the default one. */
+  named?: string;
+  /** For someone who has already pressed Connect elsewhere. */
+  atOnce?: boolean;
+}
+
+export function SignInControls({ server, named, atOnce }: ControlsProps) {
   const { api, openLink } = useServices();
-  const workspace = useWorkspace();
+  const where = { ...useWhere(), signIn: named };
   const test = useTest();
   const { id, signInMethods, credential, signingIn, state } = server;
   const [token, setToken] = useState<string>();
@@ -45,7 +67,7 @@ export function SignInControls({ server, atOnce }: { server: ServerDetail; atOnc
 
   const signIn = useChange(async () => {
     await install();
-    const { url } = await api.servers.signIn({ id, workspace });
+    const { url } = await api.servers.signIn({ id, ...where });
     if (url && !webAddress(url))
       throw new Error("The server's sign-in page is not an http or https address, so it was not opened.");
     if (url) openLink(url);
@@ -53,12 +75,12 @@ export function SignInControls({ server, atOnce }: { server: ServerDetail; atOnc
   });
   const saveToken = useChange(async () => {
     await install();
-    await api.servers.setToken({ id, workspace, token: token ?? "" });
+    await api.servers.setToken({ id, ...where, token: token ?? "" });
     setToken(undefined);
-    test(id);
+    if (!named) test(id);
   });
-  const cancel = useChange(() => api.servers.cancelSignIn({ id, workspace }));
-  const signOut = useChange(() => api.servers.signOut({ id, workspace }));
+  const cancel = useChange(() => api.servers.cancelSignIn({ id, ...where }));
+  const signOut = useChange(() => api.servers.signOut({ id, ...where }));
 
   const begun = useRef(false);
   const begin = useEffectEvent(() => {

@@ -1,0 +1,69 @@
+import { useMutation } from "@tanstack/react-query";
+import { Command } from "cmdk";
+import { Check } from "lucide-react";
+import { useServices } from "../app/services.ts";
+import type { ExternalEngine } from "./engines.ts";
+
+interface Props {
+  engine: ExternalEngine;
+  /** Of the search, in lower case. */
+  words: string[];
+  value?: string;
+  onChange(model: string): void;
+  onInstall(engine: ExternalEngine): void;
+}
+
+/** An external engine in the model menu: its models, or what it takes to get them. */
+export function EngineGroup({ engine, words, value, onChange, onInstall }: Props) {
+  const { api, readAgain } = useServices();
+  const { name, title, state } = engine;
+  const check = useMutation({
+    mutationFn: () => api.engines.check({ name }).then(() => readAgain("engines")),
+  });
+  const matches = (text = "") =>
+    words.every((word) => `${title} ${name}/${text}`.toLowerCase().includes(word));
+  const models =
+    state === "ready" ? engine.models.filter((model) => matches(`${model.id} ${model.name}`)) : [];
+  if (models.length === 0 && !matches()) return null;
+
+  return (
+    <Command.Group heading={title}>
+      {models.map(({ id, name: label, description }) => (
+        <Command.Item
+          key={id}
+          value={`${name}/${id}`}
+          className="option"
+          onSelect={() => onChange(`${name}/${id}`)}
+        >
+          <span className="shrink-0">{label}</span>
+          {`${name}/${id}` === value && <Check aria-label="Current" className="size-3.5 text-accent" />}{" "}
+          <span title={description} className="ml-auto truncate pl-3 text-muted text-xs">
+            {description}
+          </span>
+        </Command.Item>
+      ))}
+      {state === "ready" && !engine.checked && (
+        <Command.Item
+          value={`check ${name}`}
+          className="option text-accent"
+          onSelect={() => check.isPending || check.mutate()}
+        >
+          {check.isPending ? `Starting ${title}…` : `List the models of ${title}`}
+        </Command.Item>
+      )}
+      {(state === "not-installed" || state === "installing") && (
+        <Command.Item
+          value={`install ${name}`}
+          className="option text-accent"
+          onSelect={() => onInstall(engine)}
+        >
+          {state === "installing" ? `Installing ${title}…` : `Install ${title}…`}
+        </Command.Item>
+      )}
+      <div className="wrap-anywhere px-2 text-xs *:py-1">
+        {engine.reason && <p className="text-muted">{engine.reason}</p>}
+        {check.error && <p className="text-danger">{check.error.message}</p>}
+      </div>
+    </Command.Group>
+  );
+}

@@ -1,0 +1,63 @@
+import type { InstallProgress } from "@patchbay/contract";
+import { useMutation } from "@tanstack/react-query";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useServices } from "../app/services.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { formatBytes } from "../ui/format.ts";
+import { Refusal } from "../ui/states.tsx";
+import type { ExternalEngine } from "./engines.ts";
+
+interface Props {
+  engine: ExternalEngine;
+  /** Not called if the dialog was closed first. The install goes on all the same. */
+  onInstalled(): void;
+  onClose(): void;
+}
+
+export function InstallDialog({ engine: { name, title, state, release }, onInstalled, onClose }: Props) {
+  const { api } = useServices();
+  const [progress, setProgress] = useState<InstallProgress>({ bytes: 0, total: release?.bytes ?? 1 });
+  const install = useMutation({
+    async mutationFn() {
+      for await (const event of await api.engines.install({ name })) {
+        if (event.type === "done") return;
+        if (event.type === "failed") throw new Error(event.reason);
+        setProgress(event);
+      }
+      throw new Error("The install was cut short. Try again.");
+    },
+  });
+  const start = () => install.mutate(undefined, { onSuccess: onInstalled });
+
+  const followed = useRef(false);
+  const follow = useEffectEvent(() => {
+    if (state === "installing" && !followed.current) start();
+    followed.current = true;
+  });
+  useEffect(() => follow(), []);
+
+  return (
+    <Dialog
+      title={`Install ${title}?`}
+      description={`Your npm downloads its adapter, version ${release?.version}, into Patchbay's home: about ${formatBytes(progress.total)}. It uses the sign-in or API key that you already have for ${title}.`}
+      onClose={onClose}
+    >
+      {install.isPending && (
+        <progress
+          aria-label="Download"
+          value={progress.bytes}
+          max={progress.total}
+          className="h-1.5 w-full shrink-0 overflow-hidden rounded-full [&::-webkit-progress-bar]:bg-hover [&::-webkit-progress-value]:bg-accent"
+        />
+      )}
+      <Refusal error={install.error} />
+      <div className="flex justify-end gap-2">
+        <Button onClick={onClose}>{install.isPending ? "Continue in the background" : "Cancel"}</Button>
+        <Button look="primary" busy={install.isPending} onClick={start}>
+          {install.isPending ? "Installing…" : "Install"}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,152 @@
+import type { EngineName, ModelFacts } from "@patchbay/contract";
+import { useQueries } from "@tanstack/react-query";
+import { Command } from "cmdk";
+import { Check } from "lucide-react";
+import { useState } from "react";
+import { useSettings } from "../app/queries.ts";
+import { useServices } from "../app/services.ts";
+import { SearchRow } from "../ui/field.tsx";
+import { formatTokens } from "../ui/format.ts";
+import { Empty, Failed, Loading } from "../ui/states.tsx";
+import { EngineGroup } from "./engine-group.tsx";
+import { type ExternalEngine, useEngines } from "./engines.ts";
+import { modelsQuery, typedModels } from "./models.ts";
+
+/** A router lists hundreds of models; searching reaches the rest. */
+const SHOWN_PER_PROVIDER = 60;
+
+interface Props {
+  value?: string;
+  /** A chat that has started stays on its engine. */
+  engine?: EngineName;
+  onChange(model: string): void;
+  onInstall(engine: ExternalEngine): void;
+}
+
+export function ModelList({ value, engine, onChange, onInstall }: Props) {
+  const { api } = useServices();
+  const settings = useSettings();
+  const [search, setSearch] = useState("");
+  const builtin = (engine ?? "builtin") === "builtin";
+  const providers = (builtin && settings.data?.providers.map(({ id }) => id)) || [];
+  const engines = useEngines(engine !== "builtin");
+  const external =
+    engines.data?.filter(({ name }) => name === (engine ?? name) && !providers.includes(name)) ?? [];
+  const reads = useQueries({ queries: providers.map((id) => modelsQuery(api, id)) });
+  const words = search.toLowerCase().split(/\s+/);
+
+  const groups = providers.map((provider, index) => {
+    const read = reads[index];
+    const models = (read?.data ?? []).map((model) => ({ ...model, ref: `${provider}/${model.id}` }));
+    const found = models.filter(({ ref, name }) =>
+      words.every((word) => `${ref} ${name}`.toLowerCase().includes(word)),
+    );
+    const shown = found.filter(({ ref }, at) => at < SHOWN_PER_PROVIDER || ref === value);
+    return { provider, read, shown, more: found.length - shown.length };
+  });
+  const typed = typedModels(search.trim(), engine && !builtin ? [engine] : providers).filter(
+    (ref) =>
+      !groups.some(({ shown }) => shown.some((model) => model.ref === ref)) &&
+      !external.some(({ name, models }) => models.some(({ id }) => `${name}/${id}` === ref)),
+  );
+
+  return (
+    <Command
+      label="Search models"
+      shouldFilter={false}
+      defaultValue={value}
+      loop
+      className="flex min-h-0 flex-col outline-none"
+    >
+      <SearchRow>
+        <Command.Input value={search} onValueChange={setSearch} placeholder="Search, or type a model id" />
+      </SearchRow>
+      <Command.List
+        label="Models"
+        className="min-h-0 scroll-py-1 overflow-y-auto p-1 outline-none **:[[cmdk-group-heading]]:px-2 **:[[cmdk-group-heading]]:pt-2 **:[[cmdk-group-heading]]:pb-1 **:[[cmdk-group-heading]]:font-medium **:[[cmdk-group-heading]]:text-muted **:[[cmdk-group-heading]]:text-xs"
+      >
+        {settings.isPending && <Loading>Reading providers…</Loading>}
+        {settings.error && <Failed what="Could not read the providers." error={settings.error} />}
+        {builtin && settings.data?.providers.length === 0 && <Empty>No providers yet.</Empty>}
+        {groups.map(({ provider, read, shown, more }) =>
+          search && shown.length === 0 && read?.isSuccess ? null : (
+            <Command.Group key={provider} heading={provider}>
+              {shown.map(({ ref, id, name, ...facts }) => (
+                <Command.Item key={ref} value={ref} className="option" onSelect={() => onChange(ref)}>
+                  <span title={id} className="truncate">
+                    {name}
+                  </span>
+                  {ref === value && <Check aria-label="Current" className="size-3.5 text-accent" />}{" "}
+                  <Facts {...facts} />
+                </Command.Item>
+              ))}
+              <div className="wrap-anywhere px-2 text-muted text-xs *:py-1">
+                {read?.isPending && <p>Reading models…</p>}
+                {read?.error && <p className="text-danger">{read.error.message}</p>}
+                {read?.data?.length === 0 && <p>It lists no models. Type an id to use one.</p>}
+                {more > 0 && <p>Search to find {more} more.</p>}
+              </div>
+              {read?.error && !search && (
+                <Command.Item
+                  value={`retry ${provider}`}
+                  className="option text-accent"
+                  onSelect={() => read.refetch()}
+                >
+                  Try again
+                </Command.Item>
+              )}
+            </Command.Group>
+          ),
+        )}
+        {external.map((each) => (
+          <EngineGroup
+            key={each.name}
+            engine={each}
+            words={words}
+            value={value}
+            onChange={onChange}
+            onInstall={onInstall}
+          />
+        ))}
+        {engines.error && (
+          <Failed what="Could not read the engines." error={engines.error} retry={engines.refetch} />
+        )}
+        {typed.length > 0 && (
+          <Command.Group heading="Use as typed">
+            {typed.map((ref) => (
+              <Command.Item
+                key={ref}
+                value={ref}
+                className="option font-mono text-xs"
+                onSelect={() => onChange(ref)}
+              >
+                <span className="truncate">{ref}</span>
+              </Command.Item>
+            ))}
+          </Command.Group>
+        )}
+        {search && <Command.Empty className="p-2 text-muted">No model matches.</Command.Empty>}
+      </Command.List>
+    </Command>
+  );
+}
+
+const dollars = new Intl.NumberFormat("en", {
+  style: "currency",
+  currency: "USD",
+  trailingZeroDisplay: "stripIfInteger",
+});
+
+function Facts({ contextWindow, price }: ModelFacts) {
+  const cost = price && `${dollars.format(price.input)} in · ${dollars.format(price.output)} out`;
+  return (
+    <span className="ml-auto flex shrink-0 gap-2 text-muted text-xs tabular-nums">
+      {cost && <span title="For a million tokens">{cost}</span>}{" "}
+      {contextWindow && (
+        <span title="Context window, in tokens" className="min-w-9 text-right">
+          {formatTokens(contextWindow)}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,123 @@
+import { limits } from "@patchbay/contract";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { useServices } from "../app/services.ts";
+import type { Chat } from "../chat/chat.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { CheckField, SelectField, TextField } from "../ui/field.tsx";
+import { Form } from "../ui/form.tsx";
+import { Empty, Failed, Loading, Refusal } from "../ui/states.tsx";
+import { usePresets } from "./queries.ts";
+
+export function SavePreset({ chat, onClose }: { chat: Chat; onClose(): void }) {
+  const { api } = useServices();
+  const { id: agentId, workspace, disabledServers, serverChoices } = chat;
+  const [typed, setTyped] = useState("");
+  const [asDefault, setAsDefault] = useState(false);
+  const name = typed.trim();
+  const replaces = usePresets().data?.presets.some(
+    (each) => !each.builtIn && each.name.toLowerCase() === name.toLowerCase(),
+  );
+  const save = useMutation({
+    async mutationFn() {
+      // A chat's row also holds its choices for servers that are away at the moment.
+      await api.presets.save(agentId ? { name, agentId } : { name, disabledServers, serverChoices });
+      if (asDefault && workspace) await api.presets.setDefault({ workspace, preset: name });
+    },
+    onSuccess: onClose,
+  });
+  return (
+    <Dialog
+      title="Save as a preset"
+      description="It holds this chat's switches, tools, read-only choices and sign-ins."
+      onClose={onClose}
+    >
+      <Form onSubmit={save.mutate}>
+        <TextField
+          label="Name"
+          autoFocus
+          maxLength={limits.presetName}
+          hint={replaces && "This replaces the preset of that name."}
+          value={typed}
+          onChange={setTyped}
+        />
+        {workspace && (
+          <CheckField
+            label="Start this project's new chats with it"
+            checked={asDefault}
+            onChange={setAsDefault}
+          />
+        )}
+        <Refusal error={save.error} />
+        <div className="flex justify-end gap-2">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button look="primary" type="submit" disabled={!name} busy={save.isPending}>
+            Save
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function ManagePresets({ workspace, onClose }: { workspace?: string; onClose(): void }) {
+  const { api, readAgain } = useServices();
+  const { data, error, refetch } = usePresets();
+  const afterwards = { onSettled: () => readAgain("presets") };
+  const setDefault = useMutation({
+    mutationFn: (input: { workspace: string; preset: string | null }) => api.presets.setDefault(input),
+    ...afterwards,
+  });
+  const remove = useMutation({
+    mutationFn: (input: { name: string; clearDefaults?: boolean }) => api.presets.delete(input),
+    ...afterwards,
+  });
+  const inUse =
+    remove.error && "code" in remove.error && remove.error.code === "CONFLICT" && remove.variables.name;
+  const own = data?.presets.filter((preset) => !preset.builtIn);
+  return (
+    <Dialog title="Presets" description="Chats that have started keep their own choices." onClose={onClose}>
+      {error && <Failed what="Could not read the presets." error={error} retry={refetch} />}
+      {!data && !error && <Loading>Reading presets…</Loading>}
+      {data && workspace && (
+        <SelectField
+          label="New chats in this project start with"
+          hint="Its worktrees count as the same project."
+          value={data.projectDefault ?? ""}
+          onChange={(name) => setDefault.mutate({ workspace, preset: name || null })}
+        >
+          <option value="">No preset</option>
+          {data.presets.map(({ name, damaged }) => (
+            <option key={name} value={name} disabled={damaged}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      {own && (
+        <div className="card shrink-0">
+          {own.length === 0 && <Empty>You have saved no presets yet.</Empty>}
+          <ul className="divide-y empty:hidden">
+            {own.map(({ name }) => (
+              <li key={name} className="flex items-center gap-3 px-3 py-1.5">
+                <span className="flex-1 truncate">{name}</span>
+                <Button
+                  look="link"
+                  busy={remove.isPending}
+                  onClick={() => remove.mutate({ name, clearDefaults: inUse === name })}
+                >
+                  {inUse === name ? "Delete anyway" : "Delete"} <span className="sr-only">{name}</span>
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <Refusal error={remove.error ?? setDefault.error} />
+      <Button className="self-end" onClick={onClose}>
+        Done
+      </Button>
+    </Dialog>
+  );
+}

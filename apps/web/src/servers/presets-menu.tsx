@@ -1,0 +1,64 @@
+import * as Menu from "@radix-ui/react-dropdown-menu";
+import { ChevronDown } from "lucide-react";
+import { useState } from "react";
+import type { Chat } from "../chat/chat.ts";
+import { Button } from "../ui/button.tsx";
+import { ManagePresets, SavePreset } from "./preset-dialogs.tsx";
+import { usePresets, useServers } from "./queries.ts";
+
+export function PresetsMenu({ chat }: { chat: Chat }) {
+  const { data, error } = usePresets();
+  const list = useServers(chat.serverChoices).data;
+  const [dialog, setDialog] = useState<"save" | "manage">();
+  const offered = list?.servers.filter((server) => server.installed).map(({ id }) => id) ?? [];
+  if (offered.length === 0 || list?.mode === "disabled" || chat.choicesUnknown) return null;
+
+  const close = () => setDialog(undefined);
+  return (
+    <>
+      <Menu.Root modal={false}>
+        <Menu.Trigger asChild>
+          <Button look="quiet">
+            Presets <ChevronDown className="size-3.25" />
+          </Button>
+        </Menu.Trigger>
+        <Menu.Portal>
+          <Menu.Content
+            align="end"
+            sideOffset={4}
+            collisionPadding={12}
+            className="floating max-h-(--radix-dropdown-menu-content-available-height) w-64 overflow-y-auto p-1"
+          >
+            {!data && (
+              <Menu.Item disabled className={`option wrap-anywhere ${error ? "text-danger" : "text-muted"}`}>
+                {error ? error.message : "Reading presets…"}
+              </Menu.Item>
+            )}
+            {data?.presets.map((preset) => (
+              <Menu.Item
+                key={preset.name}
+                disabled={preset.damaged}
+                className="option data-disabled:text-muted"
+                onSelect={() => chat.applyPreset(preset, offered)}
+              >
+                <span className="flex-1 truncate">{preset.name}</span>{" "}
+                <span className="text-muted text-xs">
+                  {preset.damaged ? "Damaged" : preset.name === data.projectDefault && "Project default"}
+                </span>
+              </Menu.Item>
+            ))}
+            <Menu.Separator className="-mx-1 my-1 border-t" />
+            <Menu.Item className="option" onSelect={() => setDialog("save")}>
+              Save as a preset…
+            </Menu.Item>
+            <Menu.Item className="option" onSelect={() => setDialog("manage")}>
+              Manage presets…
+            </Menu.Item>
+          </Menu.Content>
+        </Menu.Portal>
+      </Menu.Root>
+      {dialog === "save" && <SavePreset chat={chat} onClose={close} />}
+      {dialog === "manage" && <ManagePresets workspace={chat.workspace} onClose={close} />}
+    </>
+  );
+}

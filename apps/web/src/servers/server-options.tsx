@@ -1,0 +1,128 @@
+import { choiceOf, defaultSignInName, type Server, type ServerDetail } from "@patchbay/contract";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { ChevronLeft } from "lucide-react";
+import { useId } from "react";
+import type { SettingsPlace } from "../app/navigation.ts";
+import { useServices } from "../app/services.ts";
+import type { Chat } from "../chat/chat.ts";
+import { useWhere } from "../chat/use-workspace.ts";
+import { Button } from "../ui/button.tsx";
+import { SelectField } from "../ui/field.tsx";
+import { Failed, Loading } from "../ui/states.tsx";
+import { Switch } from "../ui/switch.tsx";
+import { rowOf } from "./rows.ts";
+import { StatusWords } from "./status-words.tsx";
+import { ToolSwitches } from "./tool-switches.tsx";
+
+interface Props {
+  chat: Chat;
+  server: Pick<Server, "id" | "label">;
+  onBack(): void;
+  leaveFor(place: SettingsPlace): void;
+}
+
+/** What is behind a row's chevron: how this chat uses the server. */
+export function ServerOptions({ chat, server: { id, label }, onBack, leaveFor }: Props) {
+  const { api } = useServices();
+  const where = useWhere();
+  const choice = choiceOf(chat.serverChoices, id);
+  const {
+    data: server,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: ["servers", "chosen", where, choice],
+    queryFn: async () => (await api.servers.get({ id, ...where, serverChoices: [choice] })).server,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+
+  return (
+    <>
+      <div className="flex shrink-0 items-center gap-1 border-b py-1.5 pr-3 pl-1.5">
+        <Button look="icon" autoFocus aria-label="Back to all servers" onClick={onBack}>
+          <ChevronLeft />
+        </Button>
+        <div className="min-w-0 flex-1">
+          <h2 className="truncate font-medium">{label}</h2>
+          {server && <StatusWords status={rowOf(server)} />}
+        </div>
+        <Button look="link" onClick={() => leaveFor({ page: "integrations", view: "server", server: id })}>
+          Settings
+        </Button>
+      </div>
+      {error && <Failed what="Could not read this server." error={error} retry={refetch} />}
+      {!server && !error && <Loading>Reading the server…</Loading>}
+      {server && (
+        <>
+          <div className="shrink-0 space-y-2.5 border-b px-3 py-2.5">
+            <SignInChoice
+              server={server}
+              value={choice.signIn}
+              onChange={(signIn) => chat.choose({ server: id, signIn })}
+            />
+            <ReadOnly
+              server={server}
+              on={choice.readOnly ?? false}
+              onChange={(readOnly) => chat.choose({ server: id, readOnly })}
+            />
+          </div>
+          <ToolSwitches server={server} choice={choice} onChange={chat.choose} />
+        </>
+      )}
+      <p className="shrink-0 border-t px-3 py-2.25 text-muted text-xs">
+        Changes apply from the agent's next turn.
+      </p>
+    </>
+  );
+}
+
+function ReadOnly({
+  server,
+  on,
+  onChange,
+}: {
+  server: ServerDetail;
+  on: boolean;
+  onChange(on: boolean): void;
+}) {
+  const id = useId();
+  return (
+    <div className="flex items-center gap-4">
+      <div className="flex-1">
+        <p className="font-medium">Read-only</p>
+        <p id={id} className="text-muted text-xs">
+          {server.readOnlyBy === "endpoint"
+            ? "Uses the service's own read-only endpoint."
+            : "Keeps only the tools that declare themselves read-only."}
+        </p>
+      </div>
+      <Switch aria-label="Read-only" aria-describedby={id} checked={on} onCheckedChange={onChange} />
+    </div>
+  );
+}
+
+interface SignInProps {
+  server: ServerDetail;
+  value?: string;
+  onChange(signIn: string | null): void;
+}
+
+function SignInChoice({ server: { signIns = [] }, value, onChange }: SignInProps) {
+  if (signIns.length === 0 && !value) return null;
+  return (
+    <SelectField label="Sign-in" value={value ?? ""} onChange={(id) => onChange(id || null)}>
+      <option value="">{defaultSignInName}</option>
+      {signIns.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+      {value && !signIns.some(({ id }) => id === value) && (
+        <option value={value} disabled>
+          A removed sign-in
+        </option>
+      )}
+    </SelectField>
+  );
+}

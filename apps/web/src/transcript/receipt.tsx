@@ -1,0 +1,64 @@
+import type { Receipt } from "@patchbay/contract";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { use } from "react";
+import { useServices } from "../app/services.ts";
+import { readOnlyWords } from "../servers/rows.ts";
+import { plural } from "../ui/format.ts";
+import { Failed } from "../ui/states.tsx";
+import { TranscriptScope, useServerLookup } from "./scope.ts";
+
+/** What a turn was offered, and what it called. */
+export function ReceiptDetails({ receipt: { servers, calls, toolList } }: { receipt: Receipt }) {
+  const { api } = useServices();
+  const { agentId } = use(TranscriptScope);
+  const serverOf = useServerLookup();
+  const names = useQuery({
+    queryKey: ["tool-list", agentId, toolList],
+    queryFn: toolList ? () => api.agents.toolList({ id: agentId, toolList }) : skipToken,
+  });
+  return (
+    <section
+      aria-label="Receipt"
+      className="mt-1 mb-1.5 grid grid-cols-[auto_1fr] gap-x-4 gap-y-2 border-l pl-3 text-muted text-xs"
+    >
+      <h3>Offered</h3>
+      <ul className="min-w-0 space-y-1.5">
+        {servers.length === 0 && <li>No server</li>}
+        {servers.map((server) => (
+          <li key={server.id} className="wrap-anywhere">
+            <span className="text-text">{serverOf(server.id).label}</span> · {terms(server).join(" · ")}
+            <code className="block">
+              {names.data?.servers.find(({ id }) => id === server.id)?.tools.join(", ")}
+            </code>
+          </li>
+        ))}
+        {names.error && (
+          <li>
+            <Failed what="Could not read the tools' names." error={names.error} retry={names.refetch} />
+          </li>
+        )}
+      </ul>
+      <h3>Called</h3>
+      <ul className="min-w-0 space-y-0.5">
+        {calls.length === 0 && <li>No tool</li>}
+        {calls.map(({ server, tool, made, refused }) => (
+          <li key={`${server} ${tool}`} className="wrap-anywhere">
+            {server && <span className="text-text">{serverOf(server).label} </span>}
+            <code>{tool}</code>
+            {made > 0 && ` · ${made} made`}
+            {refused > 0 && <span className="text-warn"> · {refused} refused</span>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function terms({ tools, withheld, readOnly, signIn, cutOff }: Receipt["servers"][number]): string[] {
+  return [
+    withheld ? `${tools} of ${plural(tools + withheld, "tool")}` : plural(tools, "tool"),
+    ...(readOnly ? [readOnlyWords(readOnly)] : []),
+    ...(signIn ? [`Sign-in: ${signIn}`] : []),
+    ...(cutOff ? ["Cut off"] : []),
+  ];
+}
