@@ -3,6 +3,7 @@ import * as Menu from "@radix-ui/react-dropdown-menu";
 import { Check, Eye, FilePen, ShieldCheck, ShieldOff } from "lucide-react";
 import { useSettings } from "../app/queries.ts";
 import { Button } from "../ui/button.tsx";
+import { MenuPanel } from "../ui/menu.tsx";
 
 const levels = {
   plan: { Icon: Eye, label: "Plan", hint: "Reads and searches, and changes nothing" },
@@ -35,46 +36,38 @@ export function PermissionMenu({
           <current.Icon className="size-3.5" /> {current.label}
         </Button>
       </Menu.Trigger>
-      <Menu.Portal>
-        <Menu.Content
-          side="top"
-          align="start"
-          sideOffset={8}
-          collisionPadding={12}
-          className="floating w-108 p-1"
-        >
-          <Menu.RadioGroup value={value}>
-            {Permission.options.map((level) => {
-              const { Icon, label, hint } = levels[level];
-              return (
-                <Menu.RadioItem
-                  key={level}
-                  value={level}
-                  className="option gap-2.5"
-                  onSelect={() => onChange(level)}
-                >
-                  <Icon className="text-muted" />
-                  <div className="flex-1">
-                    <p className="font-medium">{label}</p>
-                    {level === "edits" && noSandbox ? (
-                      <p className="wrap-anywhere text-muted text-xs">
-                        Edits in this folder go ahead.{" "}
-                        <span className="text-warn">Commands ask first, since there is no sandbox.</span>{" "}
-                        {noSandbox}
-                      </p>
-                    ) : (
-                      <p className="text-muted text-xs">{hint}</p>
-                    )}
-                  </div>
-                  <Menu.ItemIndicator>
-                    <Check className="text-accent" />
-                  </Menu.ItemIndicator>
-                </Menu.RadioItem>
-              );
-            })}
-          </Menu.RadioGroup>
-        </Menu.Content>
-      </Menu.Portal>
+      <MenuPanel label="Permission" side="top" align="start" sideOffset={8} className="w-108">
+        <Menu.RadioGroup value={value}>
+          {Permission.options.map((level) => {
+            const { Icon, label, hint } = levels[level];
+            return (
+              <Menu.RadioItem
+                key={level}
+                value={level}
+                className="option gap-2.5"
+                onSelect={() => onChange(level)}
+              >
+                <Icon className="text-muted" />
+                <div className="flex-1">
+                  <p className="font-medium">{label}</p>
+                  {level === "edits" && noSandbox ? (
+                    <p className="wrap-anywhere text-muted text-xs">
+                      Edits in this folder go ahead.{" "}
+                      <span className="text-warn">Commands ask first, since there is no sandbox.</span>{" "}
+                      {noSandbox}
+                    </p>
+                  ) : (
+                    <p className="text-muted text-xs">{hint}</p>
+                  )}
+                </div>
+                <Menu.ItemIndicator>
+                  <Check className="text-accent" />
+                </Menu.ItemIndicator>
+              </Menu.RadioItem>
+            );
+          })}
+        </Menu.RadioGroup>
+      </MenuPanel>
     </Menu.Root>
   );
 }

@@ -57,6 +57,11 @@ export function ModelMenu({ value, engine, onChange, inSettings, effort }: Props
           onChange={(ref) => closing(() => onChange(ref))}
           onInstall={(chosen) => closing(() => setInstalling(chosen))}
         />
+        {engine && (
+          <p className="shrink-0 px-3 pb-2 text-muted text-xs">
+            This chat runs on {engineTitles[engine]}. A new chat can pick another engine.
+          </p>
+        )}
         {reasons && effort && <EffortRow {...effort} />}
         {!inSettings && (
           <button

@@ -3,6 +3,7 @@ import { ChevronDown } from "lucide-react";
 import { useState } from "react";
 import type { Chat } from "../chat/chat.ts";
 import { Button } from "../ui/button.tsx";
+import { MenuPanel } from "../ui/menu.tsx";
 import { ManagePresets, SavePreset } from "./preset-dialogs.tsx";
 import { usePresets, useServers } from "./queries.ts";
 
@@ -22,40 +23,33 @@ export function PresetsMenu({ chat }: { chat: Chat }) {
             Presets <ChevronDown className="size-3.25" />
           </Button>
         </Menu.Trigger>
-        <Menu.Portal>
-          <Menu.Content
-            align="end"
-            sideOffset={4}
-            collisionPadding={12}
-            className="floating max-h-(--radix-dropdown-menu-content-available-height) w-64 overflow-y-auto p-1"
-          >
-            {!data && (
-              <Menu.Item disabled className={`option wrap-anywhere ${error ? "text-danger" : "text-muted"}`}>
-                {error ? error.message : "Reading presets…"}
-              </Menu.Item>
-            )}
-            {data?.presets.map((preset) => (
-              <Menu.Item
-                key={preset.name}
-                disabled={preset.damaged}
-                className="option data-disabled:text-muted"
-                onSelect={() => chat.applyPreset(preset, offered)}
-              >
-                <span className="flex-1 truncate">{preset.name}</span>{" "}
-                <span className="text-muted text-xs">
-                  {preset.damaged ? "Damaged" : preset.name === data.projectDefault && "Project default"}
-                </span>
-              </Menu.Item>
-            ))}
-            <Menu.Separator className="-mx-1 my-1 border-t" />
-            <Menu.Item className="option" onSelect={() => setDialog("save")}>
-              Save as a preset…
+        <MenuPanel label="Presets" align="end" className="w-64">
+          {!data && (
+            <Menu.Item disabled className={`option wrap-anywhere ${error ? "text-danger" : "text-muted"}`}>
+              {error ? error.message : "Reading presets…"}
             </Menu.Item>
-            <Menu.Item className="option" onSelect={() => setDialog("manage")}>
-              Manage presets…
+          )}
+          {data?.presets.map((preset) => (
+            <Menu.Item
+              key={preset.name}
+              disabled={preset.damaged}
+              className="option data-disabled:text-muted"
+              onSelect={() => chat.applyPreset(preset, offered)}
+            >
+              <span className="flex-1 truncate">{preset.name}</span>{" "}
+              <span className="text-muted text-xs">
+                {preset.damaged ? "Damaged" : preset.name === data.projectDefault && "Project default"}
+              </span>
             </Menu.Item>
-          </Menu.Content>
-        </Menu.Portal>
+          ))}
+          <Menu.Separator className="-mx-1 my-1 border-t" />
+          <Menu.Item className="option" onSelect={() => setDialog("save")}>
+            Save as a preset…
+          </Menu.Item>
+          <Menu.Item className="option" onSelect={() => setDialog("manage")}>
+            Manage presets…
+          </Menu.Item>
+        </MenuPanel>
       </Menu.Root>
       {dialog === "save" && <SavePreset chat={chat} onClose={close} />}
       {dialog === "manage" && <ManagePresets workspace={chat.workspace} onClose={close} />}

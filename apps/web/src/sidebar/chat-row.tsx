@@ -6,6 +6,7 @@ import { exportChat } from "../app/commands.ts";
 import { useServices } from "../app/services.ts";
 import { Button } from "../ui/button.tsx";
 import { formatAge } from "../ui/format.ts";
+import { MenuPanel } from "../ui/menu.tsx";
 import { toastFailure } from "../ui/toast.ts";
 import { DeleteChat } from "./delete-chat.tsx";
 import { SideButton } from "./side.tsx";
@@ -103,37 +104,30 @@ export const ChatRow = memo(function ChatRow({
             <Ellipsis />
           </Button>
         </Menu.Trigger>
-        <Menu.Portal>
-          <Menu.Content
-            align="start"
-            sideOffset={4}
-            className="floating w-48 p-1 [&_svg]:size-3.5"
-            onCloseAutoFocus={startChosen}
+        <MenuPanel label="Chat actions" align="start" className="w-48" onCloseAutoFocus={startChosen}>
+          <Menu.Item
+            className="option"
+            onSelect={() => {
+              chosen.current = "rename";
+            }}
           >
-            <Menu.Item
-              className="option"
-              onSelect={() => {
-                chosen.current = "rename";
-              }}
-            >
-              <Pencil /> Rename
-            </Menu.Item>
-            <Menu.Item className="option" onSelect={() => exportChat(services, id)}>
-              <Download /> Export as Markdown
-            </Menu.Item>
-            <Menu.Item className="option" onSelect={toggleArchived}>
-              {archived ? <ArchiveRestore /> : <Archive />} {archived ? "Restore" : "Archive"}
-            </Menu.Item>
-            <Menu.Item
-              className="option text-danger"
-              onSelect={() => {
-                chosen.current = "delete";
-              }}
-            >
-              <Trash2 /> Delete…
-            </Menu.Item>
-          </Menu.Content>
-        </Menu.Portal>
+            <Pencil /> Rename
+          </Menu.Item>
+          <Menu.Item className="option" onSelect={() => exportChat(services, id)}>
+            <Download /> Export as Markdown
+          </Menu.Item>
+          <Menu.Item className="option" onSelect={toggleArchived}>
+            {archived ? <ArchiveRestore /> : <Archive />} {archived ? "Restore" : "Archive"}
+          </Menu.Item>
+          <Menu.Item
+            className="option text-danger"
+            onSelect={() => {
+              chosen.current = "delete";
+            }}
+          >
+            <Trash2 /> Delete…
+          </Menu.Item>
+        </MenuPanel>
       </Menu.Root>
       {task === "rename" && <TitleInput title={title} onDone={rename} leave={() => row.current?.focus()} />}
       {task === "delete" && <DeleteChat agent={agent} onClose={() => setTask(undefined)} />}

@@ -21,7 +21,7 @@ export function ReceiptDetails({ receipt: { servers, calls, toolList } }: { rece
       aria-label="Receipt"
       className="mt-1 mb-1.5 grid grid-cols-[auto_1fr] gap-x-4 gap-y-2 border-l pl-3 text-muted text-xs"
     >
-      <h3>Offered</h3>
+      <h2>Offered</h2>
       <ul className="min-w-0 space-y-1.5">
         {servers.length === 0 && <li>No server</li>}
         {servers.map((server) => (
@@ -38,7 +38,7 @@ export function ReceiptDetails({ receipt: { servers, calls, toolList } }: { rece
           </li>
         )}
       </ul>
-      <h3>Called</h3>
+      <h2>Called</h2>
       <ul className="min-w-0 space-y-0.5">
         {calls.length === 0 && <li>No tool</li>}
         {calls.map(({ server, tool, made, refused }) => (
