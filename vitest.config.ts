@@ -14,6 +14,12 @@ const needSandbox = "{packages,apps}/*/src/**/*.sandbox.test.ts";
 const needEngines = "{packages,apps}/*/src/**/*.engines.test.ts";
 // These need Postgres installed. `npm run test:postgres` runs them, and the store's and the host's other tests on it.
 const needPostgres = "{packages,apps}/*/src/**/*.postgres.test.ts";
+// These pack the project and install it with npm.
+const needRegistry = "apps/*/src/**/*.install.test.ts";
+// These are `npm run soak`.
+const soak = "apps/*/src/**/*.soak.test.ts";
+
+const oneAtATime = { ...limits, testTimeout: 1_200_000, hookTimeout: 900_000, fileParallelism: false };
 
 export default defineConfig({
   test: {
@@ -25,20 +31,13 @@ export default defineConfig({
           ...limits,
           name: "node",
           include: ["{packages/*,apps/cli,apps/desktop}/src/**/*.test.ts", "scripts/**/*.test.ts"],
-          exclude: [...defaultExclude, needSandbox, needEngines, needPostgres],
+          exclude: [...defaultExclude, needSandbox, needEngines, needPostgres, needRegistry, soak],
         },
       },
       { test: { ...limits, name: "sandbox", include: [needSandbox] } },
-      {
-        test: {
-          ...limits,
-          name: "engines",
-          include: [needEngines],
-          testTimeout: 240_000,
-          hookTimeout: 900_000,
-          fileParallelism: false,
-        },
-      },
+      { test: { ...oneAtATime, name: "engines", include: [needEngines], testTimeout: 240_000 } },
+      { test: { ...oneAtATime, name: "install", include: [needRegistry] } },
+      { test: { ...oneAtATime, name: "soak", include: [soak] } },
       {
         test: {
           ...limits,

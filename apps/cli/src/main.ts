@@ -1,6 +1,7 @@
 import { EngineName, ExternalEngineName, messageOf, Permission, Source, version } from "@patchbay/contract";
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { addAccount, listAccounts, revokeAccount } from "./accounts.ts";
+import { doctor } from "./doctor.ts";
 import { installEngine, listEngines } from "./engines.ts";
 import { addServer, listServers, logIn, logOut, removeServer } from "./mcp.ts";
 import { run } from "./run.ts";
@@ -45,6 +46,12 @@ program
   .option("--resume <id>", "go on with an earlier chat")
   .option("--json", "print the agent, the outcome, the reply and the turn's items as JSON")
   .action(run);
+
+program
+  .command("doctor")
+  .description("check the shell's PATH, the keychain, the sandbox, the providers and the config files")
+  .option("--json", "print JSON")
+  .action(doctor);
 
 const engines = program.command("engines").description("manage Claude Code and Codex");
 

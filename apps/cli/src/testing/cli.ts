@@ -1,14 +1,18 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import type { Scratch } from "@patchbay/testkit";
+import { socketLink } from "@patchbay/client";
+import { createScratch, type Scratch } from "@patchbay/testkit";
+import { type ModelOptions, startModel } from "@patchbay/testkit/model";
 import { expect, onTestFinished } from "vitest";
 
 export const builtCli = fileURLToPath(new URL("../../dist/patchbay.mjs", import.meta.url));
 
+const built: [string, ...string[]] = [process.execPath, builtCli];
+
 /** Runs the built command in a scratch world, with no terminal. It is killed when the test ends. */
-export function patchbay(scratch: Scratch, args: string[], input = "") {
-  const child = spawn(process.execPath, [builtCli, ...args], { cwd: scratch.workspace, env: scratch.env });
+export function patchbay(scratch: Scratch, args: string[], input = "", [program, ...first] = built) {
+  const child = spawn(program, [...first, ...args], { cwd: scratch.workspace, env: scratch.env });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text: string) => {
@@ -25,13 +29,38 @@ export function patchbay(scratch: Scratch, args: string[], input = "") {
 }
 
 /** Starts `patchbay serve`, and gives a way to call its HTTP routes as a script would. */
-export async function serve(scratch: Scratch) {
-  const host = patchbay(scratch, ["serve"]);
-  await expect.poll(() => host.output.stdout, { timeout: 55_000 }).toContain("#code=");
+export async function serve(scratch: Scratch, command = built) {
+  const host = patchbay(scratch, ["serve"], "", command);
+  await expect
+    .poll(() => host.output.stdout || host.child.exitCode !== null, { timeout: 55_000 })
+    .toBeTruthy();
+  expect(host.output.stdout, host.output.stderr).toContain("#code=");
   const address = JSON.parse(scratch.read("patchbay/host.json"));
   async function http(method: string, path: string, body?: unknown) {
     const headers = { authorization: `Bearer ${address.token}`, "content-type": "application/json" };
     return (await fetch(`${address.url}/api${path}`, { method, headers, body: JSON.stringify(body) })).json();
   }
-  return { ...host, address, http };
+  const { api, close } = await socketLink(address.url, address.token);
+  return {
+    ...host,
+    address,
+    http,
+    api,
+    idle: (id: string) => expect.poll(async () => (await api.agents.get({ id })).agent.status).toBe("idle"),
+    async stop() {
+      close();
+      process.kill(address.pid);
+      await host.done;
+    },
+  };
+}
+
+/** A scratch world whose default model is a scripted one. Both are taken down when the test ends. */
+export async function scriptedHome(options?: ModelOptions) {
+  const scratch = createScratch();
+  const model = await startModel(options);
+  onTestFinished(() => model.close().then(scratch.remove));
+  const providers = { test: { type: "openai-compatible", baseURL: model.baseURL, apiKeyEnv: "TEST_KEY" } };
+  scratch.write("patchbay/settings.json", { model: "test/m", providers });
+  return { scratch, model };
 }

@@ -1,0 +1,43 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { patchbay, scriptedHome, serve } from "./testing/cli.ts";
+
+const root = join(import.meta.dirname, "../../..");
+
+/** npm gets this machine's environment, which says where its registry is. What it installs is run without. */
+const npm = (cwd, ...args) =>
+  execFileSync("npm", [...args, "--loglevel=error"], { cwd, encoding: "utf8", stdio: "pipe" }).trim();
+
+const sources = {
+  "the packed tarball": (folder) => join(folder, npm(root, "pack", "--pack-destination", folder)),
+  "the repository's git URL": () => `git+${pathToFileURL(root).href}`,
+};
+
+test.each(Object.keys(sources))("installed from %s, run and serve work", async (source) => {
+  const { scratch, model } = await scriptedHome();
+  const project = join(scratch.write("project/package.json", { private: true }), "..");
+  npm(project, "install", "--no-audit", "--no-fund", sources[source](scratch.root));
+  const command = [join(project, "node_modules/.bin/patchbay")];
+
+  scratch.write("workspace/notes.txt", "a needle\n");
+  model.push({ calls: [{ name: "grep", input: { pattern: "needle" } }] }, { text: "Found." });
+  expect(await patchbay(scratch, ["run", "Search"], "", command).done).toMatchObject({
+    code: 0,
+    stdout: "Found.\n",
+  });
+  expect(model.requests[1].messages.at(-1).text).toContain("notes.txt:1:a needle");
+
+  const host = await serve(scratch, command);
+  expect((await host.http("GET", "/agents")).agents).toHaveLength(1);
+  expect(await (await fetch(host.address.url)).text()).toContain('<div id="root">');
+
+  const installed = join(project, "node_modules/patchbay");
+  expect(readFileSync(join(installed, "THIRD-PARTY-NOTICES.md"), "utf8")).toContain("\n## drizzle-orm ");
+  expect(["LICENSE", "packages/testkit"].map((path) => existsSync(join(installed, path)))).toEqual([
+    true,
+    false,
+  ]);
+});

@@ -1,0 +1,105 @@
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isRunning } from "@patchbay/testkit";
+import { readMarker, stubServer } from "@patchbay/testkit/mcp";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { patchbay, scriptedHome, serve } from "../testing/cli.ts";
+import { size } from "./size.ts";
+
+const callThenReply = ({ messages }) =>
+  messages.at(-1).role === "tool"
+    ? { text: "one two three", wordMs: 5 }
+    : { calls: [{ name: "mcp__a__echo", input: {} }] };
+
+async function allItems(api, id, before) {
+  const { items, hasEarlier } = await api.agents.items({ id, before, limit: 500 });
+  return hasEarlier ? [...(await allItems(api, id, items[0].position)), ...items] : items;
+}
+
+/** Sends and switches until the host dies, and notes what was acknowledged and what was under way. */
+async function work(api, chat) {
+  for (;;) {
+    const message = `message ${chat.tried++}`;
+    await api.agents.send({ id: chat.id, message });
+    chat.messages.push(message);
+    const wanted = `server-${chat.tried % 3}`;
+    chat.possible.push(wanted);
+    await api.agents.update({ id: chat.id, disabledServers: [wanted] });
+    chat.possible = [wanted];
+    await sleep(40);
+  }
+}
+
+async function verify(api, chat) {
+  const { agent } = await api.agents.get({ id: chat.id });
+  expect(agent.status).toBe("idle");
+  expect(agent.disabledServers).toEqual([expect.toBeOneOf(chat.possible)]);
+  chat.possible = [...agent.disabledServers];
+
+  const items = await allItems(api, chat.id);
+  const sent = items.filter(({ kind }) => kind === "user");
+  const stored = new Set(sent.map(({ text }) => text));
+  expect(chat.messages.filter((message) => !stored.has(message))).toEqual([]);
+  const ended = new Set(items.map(({ messageId }) => messageId));
+  expect(sent.filter(({ id, delivery }) => delivery !== "unsent" && !ended.has(id))).toEqual([]);
+  expect(items.filter(({ status }) => status === "running" || status === "waiting")).toEqual([]);
+}
+
+test(`${size.kills} SIGKILLs lose nothing acknowledged, and leave no stuck chat and no orphan`, async () => {
+  const { scratch, model } = await scriptedHome({ script: callThenReply });
+  const marker = join(scratch.root, "marker");
+  const { command, args } = stubServer({ marker, readOnly: ["echo"] });
+  // As many real servers do, it runs on after its input has closed.
+  const a = { command, args: ["--import=data:text/javascript,setInterval(()=>{},1e6)", ...args] };
+  const switched = [0, 1, 2].map((at) => [`server-${at}`, { command: "not-installed" }]);
+  scratch.write("patchbay/mcp.json", { mcpServers: { a, ...Object.fromEntries(switched) } });
+
+  let host = await serve(scratch);
+  const chats = [];
+  while (chats.length < 3) {
+    const start = {
+      workspace: scratch.workspace,
+      message: "go",
+      permission: "full",
+      disabledServers: ["server-0"],
+    };
+    chats.push({
+      id: (await host.api.agents.start(start)).agent.id,
+      tried: 0,
+      messages: [],
+      possible: ["server-0"],
+    });
+  }
+
+  const moment = fc.noBias(fc.integer({ min: 0, max: 1200 }));
+  for (const [round, [afterMs, whileStartingMs]] of fc
+    .sample(fc.tuple(moment, moment), { seed: size.seed, numRuns: size.kills })
+    .entries()) {
+    const working = Promise.allSettled(chats.map((chat) => work(host.api, chat)));
+    await sleep(afterMs);
+    host.child.kill("SIGKILL");
+    await Promise.all([host.done, working]);
+    if (round % 4 === 0) {
+      const recovering = patchbay(scratch, ["serve"]);
+      await sleep(whileStartingMs);
+      recovering.child.kill("SIGKILL");
+      await recovering.done;
+    }
+    await expect
+      .poll(() => readMarker(marker).filter(({ event, pid }) => event === "start" && isRunning(pid)))
+      .toEqual([]);
+
+    host = await serve(scratch);
+    for (const chat of chats) await verify(host.api, chat);
+    expect(model.requests.splice(0).filter(({ rejected }) => rejected)).toEqual([]);
+  }
+
+  for (const { id, messages } of chats) {
+    expect(messages.length).toBeGreaterThan(size.kills);
+    await host.api.agents.send({ id, message: "last" });
+    await host.idle(id);
+    expect((await host.api.agents.items({ id })).items.at(-1)).toMatchObject({ outcome: "done" });
+  }
+  expect(readMarker(marker).filter(({ event }) => event === "call").length).toBeGreaterThan(size.kills / 2);
+});
