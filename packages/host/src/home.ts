@@ -23,6 +23,8 @@ export function homePaths(home: string) {
     lock: join(home, "host.lock"),
     secrets: join(home, "secrets"),
     data: join(home, "data"),
+    /** Compiled code, which the host runs. */
+    cache: join(home, "cache"),
     logs: join(home, "logs"),
     /** Electron's profile, which holds drafts. */
     window: join(home, "window"),

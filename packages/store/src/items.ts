@@ -1,8 +1,33 @@
 import { Item, toStorableText } from "@patchbay/contract";
 import { and, asc, type Column, desc, eq, gt, gte, max, type SQL, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import { historyEntry, transcriptItem } from "./schema.ts";
 import { run } from "./sql-error.ts";
+
+const upsert = prepared((db) => {
+  const { placeholder } = sql;
+  const changing = {
+    position: sql`${placeholder("position")}`,
+    seq: sql`${placeholder("seq")}`,
+    open: sql`${placeholder("open")}`,
+    item: sql`${placeholder("item")}`,
+    words: sql`${placeholder("words")}`,
+  };
+  return db
+    .insert(transcriptItem)
+    .values({
+      accountId: placeholder("accountId"),
+      agentId: placeholder("agentId"),
+      id: placeholder("id"),
+      ...changing,
+    })
+    .onConflictDoUpdate({
+      target: [transcriptItem.agentId, transcriptItem.id],
+      set: changing,
+      setWhere: eq(transcriptItem.accountId, placeholder("accountId")),
+    });
+});
 
 export function itemQueries(db: Database, accountId: string, agentId: string) {
   const inChat = and(eq(transcriptItem.accountId, accountId), eq(transcriptItem.agentId, agentId));
@@ -23,23 +48,18 @@ export function itemQueries(db: Database, accountId: string, agentId: string) {
 
   return {
     async put(item: Item, open: boolean): Promise<void> {
+      const { id, position, seq } = item;
       const values = {
-        position: item.position,
-        seq: item.seq,
+        accountId,
+        agentId,
+        id,
+        position,
+        seq,
         open,
         item: JSON.stringify(item),
         words: wordsOf(item),
       };
-      await run(
-        db
-          .insert(transcriptItem)
-          .values({ accountId, agentId, id: item.id, ...values })
-          .onConflictDoUpdate({
-            target: [transcriptItem.agentId, transcriptItem.id],
-            set: values,
-            setWhere: inChat,
-          }),
-      );
+      await run(upsert(db).execute(values));
     },
 
     page,

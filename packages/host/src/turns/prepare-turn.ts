@@ -30,9 +30,9 @@ export interface PrepareOptions {
 }
 
 /** A turn in progress. Its runner makes this, and reads it at the end however far the turn got. */
-export interface Run
-  extends Pick<ReportScene, "chat" | "checkpoint" | "spending" | "calls" | "grant" | "signal"> {
+export interface Run extends Pick<ReportScene, "chat" | "checkpoint" | "spending" | "calls" | "signal"> {
   message: Message;
+  grant: Grant;
 }
 
 export type PreparedTurn =

@@ -7,6 +7,7 @@ import { requireTrust } from "../engines/trust.ts";
 import { failureFields } from "../log.ts";
 import { type PrepareOptions, prepareTurn, type Run } from "./prepare-turn.ts";
 import { receiptOf } from "./receipt.ts";
+import { Spending } from "./spending.ts";
 
 export interface TurnRunnerOptions extends PrepareOptions {
   engine: Engine;
@@ -47,7 +48,10 @@ export function createTurnRunner(options: TurnRunnerOptions): ChatOptions["runTu
       signal: AbortSignal.any([stop, failure.signal]),
       grant: mcp.noGrant(),
       checkpoint: checkpoints.begin(chat, message.id, chat.row.workspace),
-      spending: { tokens: 0 },
+      spending: new Spending(chat, log, () => ({
+        messageId: message.id,
+        servers: run.grant.offered().servers,
+      })),
       calls: [],
     };
     const ending = await play(run).catch(
@@ -56,6 +60,7 @@ export function createTurnRunner(options: TurnRunnerOptions): ChatOptions["runTu
     );
     if ("reason" in ending || chat.row.engine !== "builtin") failure.abort();
     run.grant.release();
+    await run.spending.store();
 
     const changes = await run.checkpoint.finish().catch(warning("Could not finish a turn's checkpoint"));
     await chat.settle().catch(warning("Could not close a turn's items"));
@@ -72,7 +77,7 @@ export function createTurnRunner(options: TurnRunnerOptions): ChatOptions["runTu
       outcome: ending.outcome,
       servers: run.grant.ids,
       receipt: receiptOf(servers, run.calls, listId),
-      ...run.spending,
+      ...run.spending.total,
       changes,
       durationMs: Math.round(performance.now() - startedAt),
     });

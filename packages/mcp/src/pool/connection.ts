@@ -4,6 +4,8 @@ import type { Session } from "../protocol/session.ts";
 import { abortable, seconds } from "../waiting.ts";
 import type { Dialect, Listing } from "./listing.ts";
 
+const giveWayMs = 150;
+
 export interface ConnectionEvents {
   onListed(part: Partial<Listing>, dialect: Dialect): void;
   /** It could not be opened. Being stopped meanwhile is not a failure. */
@@ -34,11 +36,12 @@ export class Connection {
   #relisting = false;
   #closing: Promise<void> | undefined;
 
-  constructor(options: Omit<OpenOptions, "signal">, events: ConnectionEvents) {
+  /** Starting takes the host's one thread for a while, so one that nobody waits for lets a turn's request go first. */
+  constructor(options: Omit<OpenOptions, "signal">, events: ConnectionEvents, unhurried = false) {
     this.#events = events;
     this.#log = options.log;
     this.#idleTimer = setInterval(() => this.busy || events.onIdle(), options.timings.idle).unref();
-    this.ready = this.#open(options);
+    this.ready = this.#open(options, unhurried);
     this.listed = this.ready.then((session) => this.#listExtras(session)).catch(() => {});
   }
 
@@ -84,12 +87,13 @@ export class Connection {
     return this.#closing;
   }
 
-  async #open(options: Omit<OpenOptions, "signal">): Promise<Session> {
+  async #open(options: Omit<OpenOptions, "signal">, unhurried: boolean): Promise<Session> {
     const limit = options.timings.connect;
     const late = new AbortController();
     const timer = setTimeout(() => late.abort(new Error(`no answer in ${seconds(limit)}`)), limit);
     const signal = AbortSignal.any([this.#stop.signal, late.signal]);
     try {
+      if (unhurried) await sleep(giveWayMs, undefined, { signal });
       const { Session } = await import("../protocol/session.ts");
       const session = await Session.open(
         { ...options, signal },

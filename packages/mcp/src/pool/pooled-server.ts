@@ -117,7 +117,7 @@ export class PooledServer {
   prepare(agentId: string): void {
     const { own, backoff } = this.#health;
     const wanted = own?.failure ? own.failure.state === "error" && backoff === 0 : !own?.listing;
-    if (wanted && !this.#closed.aborted) this.#connectionFor(agentId);
+    if (wanted && !this.#closed.aborted) this.#connectionFor(agentId, "in the background");
   }
 
   /** Resolves once its state is known. A running call is left alone, and is proof enough of life. */
@@ -206,7 +206,7 @@ export class PooledServer {
     this.#health.failed(needed === "scope" ? "not-connected" : needed, this.explain(error), when);
   }
 
-  #connectionFor(agentId: string | undefined): Connection {
+  #connectionFor(agentId: string | undefined, how?: "in the background"): Connection {
     const [live] = this.#live({ agentId });
     if (live) return live;
     for (const old of this.#connections.keys()) if (!this.#isCurrent(old)) old.retire();
@@ -215,6 +215,8 @@ export class PooledServer {
     const { processes, timings, onStatus } = this.#services;
     const { own, best } = this.#health;
     const owner = { agentId: shared ? undefined : agentId, credentialId: this.credential?.id };
+    // One that has only ever hung or failed in other folders is not waited for in this one.
+    const waitedFor = !own && (!best || usableListing(best) !== undefined);
     const connection: Connection = new Connection(
       { launch, signIn, env, processes, timings, dialect: best?.dialect, log: (line) => this.#log.add(line) },
       {
@@ -230,12 +232,11 @@ export class PooledServer {
           if (this.status().state === "unchecked") onStatus(account);
         },
       },
+      how !== undefined && !waitedFor,
     );
     this.#connections.set(connection, owner);
 
-    // One that has only ever hung or failed in other folders is not waited for in this one.
-    if (!own && (!best || usableListing(best)))
-      this.introduction = atMost(timings.firstWait, connection.listed);
+    if (waitedFor) this.introduction = atMost(timings.firstWait, connection.listed);
     this.#health.meet();
     if (this.status().state === "starting") onStatus(account);
     return connection;
