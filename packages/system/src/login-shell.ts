@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { delimiter } from "node:path";
 import { childEnvironment, type Environment } from "./environment.ts";
-import type { Processes } from "./processes.ts";
+import { type Processes, startMark } from "./processes.ts";
 
 /** These describe the probing shell itself. */
-const shellState = ["_", "PWD", "OLDPWD", "SHLVL"];
+const shellState = ["_", "PWD", "OLDPWD", "SHLVL", startMark];
 
 /** The shell whose profile to read, and the flags that come before a command. Windows has no such profile. */
 export function loginShell(launch: Environment, platform = process.platform) {

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { isRunning } from "@patchbay/testkit";
 import { expect, onTestFinished, test } from "vitest";
@@ -41,3 +41,24 @@ test("no child outlives a SIGKILL of its owner", async () => {
   owner.kill("SIGKILL");
   await expect.poll(() => pids.map(isRunning)).toEqual([false, false]);
 });
+
+test.runIf(process.platform === "linux")(
+  "a child whose owner dies before learning its id is killed too",
+  async () => {
+    const owner = `
+    import { ChildProcess } from "node:child_process";
+    import { writeSync } from "node:fs";
+    import { Processes } from ${JSON.stringify(import.meta.resolve("./processes.ts"))};
+    const { spawn } = ChildProcess.prototype;
+    ChildProcess.prototype.spawn = function (options) {
+      const result = spawn.call(this, options);
+      if (options.file !== "sleep") return result;
+      writeSync(1, String(this.pid));
+      process.kill(process.pid, "SIGKILL");
+    };
+    new Processes().spawn("sleep", ["100"], { env: { PATH: process.env.PATH } });`;
+    const pid = Number(spawnSync(process.execPath, ["--input-type=module", "-e", owner]).stdout);
+    expect(pid).toBeGreaterThan(1);
+    await expect.poll(() => isRunning(pid)).toBe(false);
+  },
+);

@@ -1,4 +1,5 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, execFile, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { spawn as crossSpawn } from "cross-spawn";
 import { definedVariables, type Environment } from "./environment.ts";
@@ -11,12 +12,22 @@ export interface OwnedProcess {
   kill(graceMs?: number): Promise<void>;
 }
 
+export const startMark = "PROCESS_START_MARK";
+
 const windows = process.platform === "win32";
 
-/** Keeps the last line that it read, and kills those groups when its input closes: on our death, however sudden. */
+/**
+ * Keeps the last line that it read, and kills those groups when its input closes: on our death, however sudden.
+ * A child that was being started just then has no known id, and on Linux is found by the mark in its environment.
+ */
 const watchdogScript = `trap '' INT HUP TERM
-while read -r line; do groups=$line; done
-for group in $groups; do kill -s KILL -- "-$group"; done 2>/dev/null`;
+exec 2>/dev/null
+while read -r line; do last=$line; done
+for group in \${last%:*}; do kill -s KILL -- "-$group"; done
+[ -n "\${last#*:}" ] && sleep 0.1 || exit
+for file in $(grep -lszx "${startMark}=\${last#*:}" /proc/[0-9]*/environ); do
+  pid=\${file#/proc/}; kill -s KILL -- "-\${pid%/*}"
+done`;
 
 /** Starts child processes so that none, nor anything it starts in its group, outlives this process. */
 export class Processes {
@@ -24,7 +35,9 @@ export class Processes {
   #watchdog: ChildProcess | undefined;
 
   spawn(command: string, args: string[], options: { cwd?: string; env: Environment }): OwnedProcess {
-    const { program, ...plan } = startPlan(command, options.env);
+    const mark = randomUUID();
+    const { program, ...plan } = startPlan(command, { ...options.env, [startMark]: mark });
+    this.#tellWatchdog(mark);
     const child = crossSpawn(program, args, { ...options, ...plan, windowsHide: true });
     // Writing to a process that has gone shows up as its exit.
     child.stdin?.on("error", () => {});
@@ -68,19 +81,19 @@ export class Processes {
     if (this.#groups.delete(pid) && this.#watchdog) this.#tellWatchdog();
   }
 
-  #tellWatchdog(): void {
+  #tellWatchdog(starting = ""): void {
     // On Windows, Node puts its children in a job object that ends with it. Their own children are not in it.
     if (windows) return;
     if (!this.#watchdog) {
       this.#watchdog = spawn("/bin/sh", ["-c", watchdogScript], {
         detached: true,
         stdio: ["pipe", "ignore", "ignore"],
-        env: {},
+        env: { PATH: "/usr/bin:/bin" },
       });
       this.#watchdog.stdin?.on("error", () => {});
       this.#watchdog.unref();
     }
-    this.#watchdog.stdin?.write(`${[...this.#groups].join(" ")}\n`);
+    this.#watchdog.stdin?.write(`${[...this.#groups].join(" ")}:${starting}\n`);
   }
 }
 
