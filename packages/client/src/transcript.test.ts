@@ -7,7 +7,7 @@ const sync = (items, more = {}) => ({ type: "sync", reset: true, items, hasEarli
 const delta = (position, text) => ({ type: "delta", id: `i${position}`, kind: "assistant", position, text });
 const play = (events, from = emptyTranscript) => events.reduce(reduceTranscript, from);
 
-test("a live view, with breaks, duplicates and paging, equals a replay of what is stored", () => {
+test("a live view, with breaks, duplicates and paging, equals a replay of what is stored", async () => {
   const step = fc.record({
     act: fc.constantFrom("write", "write", "delta", "discard", "repeat", "break", "resume", "page"),
     position: fc.nat(11),
@@ -51,7 +51,7 @@ test("a live view, with breaks, duplicates and paging, equals a replay of what i
     while (live.earlier !== undefined) readEarlier();
     expect(live).toEqual(play([sync(inOrder())]));
   });
-  fc.assert(property, { seed: 20, numRuns: 300 });
+  await fc.assert(property, { seed: 20, numRuns: 300 });
 });
 
 test("streamed text grows until its item replaces it, and leaves stored items untouched", () => {

@@ -24,16 +24,16 @@ const chip = fc.record({ name: text(1), scope: fc.constantFrom(undefined, "user"
 const chipsIn = (message) =>
   parseChips(message).flatMap(({ type, name, scope }) => (type === "chip" ? { name, scope } : []));
 
-test("any chips round-trip, among words and punctuation", () => {
+test("any chips round-trip, among words and punctuation", async () => {
   const between = fc.constantFrom(" ", ", ", ". Then ", ") (", "\n", ": ");
   const property = fc.property(fc.array(fc.tuple(chip, between)), (parts) => {
     const message = parts.map(([each, after]) => chipText(each) + after).join("");
     expect(chipsIn(message)).toEqual(parts.map(([each]) => ({ ...each })));
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
-test("parsing loses no character of any text", () => {
+test("parsing loses no character of any text", async () => {
   const property = fc.property(text(0), (message) => {
     expect(
       parseChips(message)
@@ -41,10 +41,10 @@ test("parsing loses no character of any text", () => {
         .join(""),
     ).toBe(message);
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
-test("a recalled message gets its line replaced, never doubled", () => {
+test("a recalled message gets its line replaced, never doubled", async () => {
   const property = fc.property(fc.array(chip, { minLength: 1 }), (chips) => {
     const written = `Use ${chips.map(chipText).join(" ")}`;
     const sent = withContext(written, () => true);
@@ -52,7 +52,7 @@ test("a recalled message gets its line replaced, never doubled", () => {
     expect(withContext(sent, () => false)).toBe(written);
     expect(splitContext(sent).text).toBe(written);
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
 test.each([

@@ -183,14 +183,14 @@ test("Stop during a compaction closes its item and keeps no half summary", async
   expect(String(chat.stored)).not.toContain("Half");
 });
 
-test("a cut is never at a result, and never takes an unanswered message", () => {
+test("a cut is never at a result, and never takes an unanswered message", async () => {
   const text = fc.nat(2000).map((words) => filler("x", words));
   const entry = fc.oneof(
     text.map((text) => ({ type: "user", text })),
     text.map((text) => ({ type: "assistant", parts: [{ type: "text", text }] })),
     text.map((text) => ({ type: "result", content: [{ type: "text", text }] })),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(entry), fc.integer({ min: 1000, max: 50_000 }), (entries, window) => {
       const cut = chooseCut(entries, window);
       if (cut === undefined) return;

@@ -201,11 +201,11 @@ test("of thousands of tools a bounded number are named, with all of a small serv
   expect(counts).toEqual([7, ...ids.map(() => 19)]);
 });
 
-test("whatever was loaded or is asked for, nothing outside the offer is selected or found", () => {
+test("whatever was loaded or is asked for, nothing outside the offer is selected or found", async () => {
   const words = fc.constantFrom(
     ...all.slice(0, 6).flatMap(({ name, origin }) => [name, origin.tool, origin.server]),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.subarray(["tracker", "wiki", "bulk"]), fc.array(words), (off, asked) => {
       const offer = without(...off);
       const { chosen, others } = findTools(offer.tools, asked.join(" "));

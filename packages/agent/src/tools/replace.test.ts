@@ -32,10 +32,10 @@ test.each([
   expect(() => replace(file, old, "new")).toThrow(words);
 });
 
-test("any bytes around a match survive it", () => {
+test("any bytes around a match survive it", async () => {
   const bytes = fc.uint8Array({ maxLength: 40 });
   const ending = fc.constantFrom("\n", "\r\n", " \t\r\n");
-  fc.assert(
+  await fc.assert(
     fc.property(bytes, ending, bytes, (before, between, after) => {
       const file = (last) => Buffer.concat([before, Buffer.from(`«start${between}${last}`), after]);
       expect(replaceText(file("end»"), "«start\nend»", "«start\nnew", false)).toEqual(file("new"));

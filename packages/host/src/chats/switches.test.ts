@@ -6,16 +6,16 @@ const ids = fc.uniqueArray(fc.constantFrom("a", "b", "c", "d", "__proto__"));
 const seeded = { seed: 7, numRuns: 300 };
 const sorted = (list) => [...list].sort();
 
-test("without basedOn, a write reads back as written", () => {
+test("without basedOn, a write reads back as written", async () => {
   const property = fc.property(ids, ids, ids, (stored, offered, wanted) => {
     const disabledServers = nextSwitches(stored, offered, wanted);
     const shown = shownChoices({ disabledServers, serverChoices: [] }, offered).disabledServers;
     expect(shown).toEqual(wanted.filter((id) => offered.includes(id)));
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
-test("no write drops an id that is not offered", () => {
+test("no write drops an id that is not offered", async () => {
   const property = fc.property(
     ids,
     ids,
@@ -26,15 +26,15 @@ test("no write drops an id that is not offered", () => {
       expect(nextSwitches(stored, offered, wanted, basedOn)).toEqual(expect.arrayContaining(away));
     },
   );
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
-test("with basedOn, only what the client flipped changes", () => {
+test("with basedOn, only what the client flipped changes", async () => {
   const all = ["a", "b", "c", "d", "__proto__"];
   const property = fc.property(ids, ids, ids, (stored, wanted, basedOn) => {
     const flipped = (id) => wanted.includes(id) !== basedOn.includes(id);
     const expected = all.filter((id) => (flipped(id) ? wanted : stored).includes(id));
     expect(sorted(nextSwitches(stored, all, wanted, basedOn))).toEqual(sorted(expected));
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });

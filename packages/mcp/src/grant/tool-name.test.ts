@@ -7,7 +7,7 @@ test("ordinary names stay readable", () => {
   expect(toolName("my docs", "pages.search")).toMatch(/^mcp__my_docs__pages_search_\w{8}$/);
 });
 
-test("every pair of server and tool gets a legal name of its own", () => {
+test("every pair of server and tool gets a legal name of its own", async () => {
   const part = fc.string({
     unit: fc.constantFrom("a", "_", "__", ".", " ", "é", "😀", "x".repeat(30)),
     minLength: 1,
@@ -18,7 +18,7 @@ test("every pair of server and tool gets a legal name of its own", () => {
     minLength: 100,
     maxLength: 200,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(pairs, (all) => {
       const names = all.map(([server, tool]) => toolName(server, tool));
       expect(names.filter((name) => !/^mcp__[\w-]{1,59}$/.test(name))).toEqual([]);

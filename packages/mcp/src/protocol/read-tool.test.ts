@@ -55,7 +55,7 @@ test.each([
   expect(read(schema).skipped).toContain(reason);
 });
 
-test("whatever a server lists comes out with an object root and no combinator there", () => {
+test("whatever a server lists comes out with an object root and no combinator there", async () => {
   const key = fc.constantFrom(
     "type",
     "anyOf",
@@ -75,7 +75,7 @@ test("whatever a server lists comes out with an object root and no combinator th
       fc.dictionary(key, tie("node"), { maxKeys: 4 }),
     ),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(node, (schema) => {
       const { inputSchema } = read(schema);
       expect(inputSchema.type).toBe("object");
