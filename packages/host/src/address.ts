@@ -1,4 +1,4 @@
-import { readFile, rename } from "node:fs/promises";
+import { mkdir, readFile, rename } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { ifExists, parseJsonc } from "@patchbay/system";
 import writeFileAtomic from "write-file-atomic";
@@ -11,7 +11,9 @@ export type Address = z.infer<typeof Address>;
 
 /** By way of a hidden folder, so that a crash leaves no temporary copy of the token where a tool may read it. */
 export async function writeAddress(paths: HomePaths, address: Address): Promise<void> {
-  const draft = join(paths.data, basename(paths.address));
+  // Not the data folder, which may be on a volume of its own.
+  await mkdir(paths.cache, { recursive: true, mode: 0o700 });
+  const draft = join(paths.cache, basename(paths.address));
   await writeFileAtomic(draft, `${JSON.stringify(address, null, 2)}\n`, { mode: 0o600 });
   await rename(draft, paths.address);
 }

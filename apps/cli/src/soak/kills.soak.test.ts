@@ -73,9 +73,8 @@ test(`${size.kills} SIGKILLs lose nothing acknowledged, and leave no stuck chat 
   }
 
   const moment = fc.noBias(fc.integer({ min: 0, max: 1200 }));
-  for (const [round, [afterMs, whileStartingMs]] of fc
-    .sample(fc.tuple(moment, moment), { seed: size.seed, numRuns: size.kills })
-    .entries()) {
+  const moments = await fc.sample(fc.tuple(moment, moment), { seed: size.seed, numRuns: size.kills });
+  for (const [round, [afterMs, whileStartingMs]] of moments.entries()) {
     const working = Promise.allSettled(chats.map((chat) => work(host.api, chat)));
     await sleep(afterMs);
     host.child.kill("SIGKILL");

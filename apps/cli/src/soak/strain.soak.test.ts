@@ -21,7 +21,7 @@ test(`${size.chats} chats at once, with crashing servers and a failing model, al
     { text: "cut short", cut: "reset" },
     { text: "done" },
   ];
-  const chaos = fc.sample(fc.noBias(fc.constantFrom(...steps)), {
+  const chaos = await fc.sample(fc.noBias(fc.constantFrom(...steps)), {
     seed: size.seed,
     numRuns: size.chats * 12,
   });
