@@ -18,10 +18,16 @@ async function freshBuild(): Promise<void> {
   await turbo("build");
 }
 
+const checkTranslations = () => run("node", ["apps/web/scripts/check-i18n.ts"]);
+
 const tasks: Record<string, (args: string[]) => Promise<void>> = {
   build: () => turbo("build"),
 
   bench: (args) => turbo("build").then(() => runWithElectron("node", ["scripts/bench/run.ts", ...args])),
+
+  i18n: () => run("pnpm", ["--dir", "apps/web", "exec", "lingui", "extract", "--clean"]),
+
+  "check:i18n": checkTranslations,
 
   format: () => run("biome", ["check", "--write"]),
 
@@ -49,6 +55,7 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
 
   async test(args) {
     await run("biome", ["ci", "--error-on-warnings"]);
+    await checkTranslations();
     // The CLI's tests run its build.
     await turbo("typecheck", "build");
     await run("vitest", ["run", "--project=node", "--project=web", ...args]);
@@ -57,6 +64,14 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
   async "test:postgres"(args) {
     await turbo("build");
     await run("vitest", ["run", "--project=postgres", ...args]);
+  },
+
+  "test:install": () => run("vitest", ["run", "--project=install"]),
+
+  async soak(args) {
+    await turbo("build");
+    const SOAK_SHORT = args.includes("--short") ? "1" : "0";
+    await run("vitest", ["run", "--project=soak"], { ...process.env, SOAK_SHORT });
   },
 
   async "test:e2e"(args) {

@@ -1,10 +1,16 @@
+import { lingui } from "@lingui/vite-plugin";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { listSources } from "../../scripts/package/sources.ts";
 
 export default defineConfig({
-  plugins: [react(), tailwindcss(), listSources()],
+  plugins: [
+    lingui({ macroTransform: true, failOnCompileError: true }),
+    react(),
+    tailwindcss(),
+    listSources(),
+  ],
   build: {
     target: "es2024",
     // The Content Security Policy allows no `data:` fonts.
@@ -12,5 +18,6 @@ export default defineConfig({
     // It loads from this machine, where a lazy chunk costs more in waiting than it saves.
     chunkSizeWarningLimit: 1500,
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } },
   },
 });

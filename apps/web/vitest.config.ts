@@ -1,10 +1,12 @@
+import { lingui } from "@lingui/vite-plugin";
 import { defineProject } from "vitest/config";
 
 export default defineProject({
+  plugins: [lingui({ macroTransform: true, cwd: import.meta.dirname })],
   test: {
     name: "web",
     environment: "jsdom",
-    include: ["src/**/*.test.{ts,tsx}"],
+    include: ["{src,scripts}/**/*.test.{ts,tsx}"],
     setupFiles: ["src/testing/setup.ts"],
     // Limits are generous because they only catch hangs.
     testTimeout: 60_000,

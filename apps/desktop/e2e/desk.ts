@@ -48,7 +48,7 @@ export class Desk {
     this.page.setDefaultTimeout(45_000);
     this.page.on("pageerror", (error) => this.errors.push(error.message));
     this.page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
-    await expect(this.editor).toBeVisible();
+    await expect(this.page.getByRole("textbox")).toBeVisible();
   }
 
   async quit() {

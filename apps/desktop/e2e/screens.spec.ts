@@ -108,4 +108,7 @@ test("every screen passes axe, light and dark", async ({ desk }) => {
   await visit(desk, "server", page.getByRole("button", { name: /^files/ }), "Defined in");
   await desk.button("Back to Integrations").click();
   await visit(desk, "add-server", desk.button("Add server"), "More options");
+  await visit(desk, "language", desk.button("Language"), "made by a model");
+  await desk.button("Models").click();
+  await peek(desk, "provider", desk.button("Edit scripted"), "Base URL");
 });

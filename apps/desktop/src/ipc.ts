@@ -1,3 +1,4 @@
+import type { MenuLabels } from "@patchbay/contract/transports";
 import { BrowserWindow, dialog, type IpcMainEvent, type IpcMainInvokeEvent, ipcMain } from "electron";
 import { appUrl } from "./app-page.ts";
 import type { HostProcess } from "./host-process.ts";
@@ -9,7 +10,7 @@ function fromApp({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): bo
   return !sender.isDestroyed() && senderFrame === sender.mainFrame && senderFrame.url.startsWith(appUrl);
 }
 
-export function handleIpc(host: HostProcess): void {
+export function handleIpc(host: HostProcess, onMenuLabels: (labels: MenuLabels) => void): void {
   ipcMain.on(channels.requestPort, async (event) => {
     if (!fromApp(event)) return;
     const port = await host.connect();
@@ -18,6 +19,8 @@ export function handleIpc(host: HostProcess): void {
   });
 
   ipcMain.on(channels.showWindow, (event) => fromApp(event) && showWindow());
+
+  ipcMain.on(channels.menuLabels, (event, labels: MenuLabels) => fromApp(event) && onMenuLabels(labels));
 
   ipcMain.handle(channels.chooseFolder, async (event) => {
     const window = fromApp(event) && BrowserWindow.fromWebContents(event.sender);

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import type { MenuCommand } from "@patchbay/contract/transports";
 import { homeFolder, homePaths } from "@patchbay/host/home";
-import { app, dialog, session } from "electron";
+import { app, dialog, Menu, session } from "electron";
 import { registerAppScheme, serveAppPage } from "./app-page.ts";
 import { HostProcess } from "./host-process.ts";
 import { handleIpc } from "./ipc.ts";
@@ -23,8 +23,9 @@ function start(): void {
   const host = new HostProcess(root, reportFailure);
   restrictSession(session.defaultSession);
   serveAppPage(join(root, "apps/web/dist"));
-  handleIpc(host);
-  installMenu(sendCommand);
+  handleIpc(host, (labels) => installMenu(sendCommand, labels));
+  // Until the page has worded it. Otherwise Electron would build its own.
+  Menu.setApplicationMenu(null);
   const workspace = app.commandLine.getSwitchValue("workspace");
   openWindow(workspace ? resolve(workspace) : undefined);
 

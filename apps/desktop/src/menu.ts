@@ -1,32 +1,54 @@
-import type { MenuCommand } from "@patchbay/contract/transports";
-import { Menu, type MenuItemConstructorOptions } from "electron";
+import type { MenuCommand, MenuLabels } from "@patchbay/contract/transports";
+import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from "electron";
 
-export function installMenu(send: (command: MenuCommand) => void): void {
-  const item = (id: MenuCommand, label: string, key: string): MenuItemConstructorOptions => ({
+type Role = NonNullable<MenuItemConstructorOptions["role"]>;
+
+let labels: MenuLabels = {};
+
+const separator = { type: "separator" } as const;
+const roles = (...names: Role[]) => names.map((role) => ({ role, label: labels[role] }));
+
+export function installMenu(send: (command: MenuCommand) => void, worded: MenuLabels): void {
+  labels = worded;
+  const item = (id: MenuCommand, key: string): MenuItemConstructorOptions => ({
     id,
-    label,
+    label: labels[id] ?? id,
     accelerator: `CmdOrCtrl+${key}`,
     click: () => send(id),
+  });
+  const menu = (role: Role, ...submenu: MenuItemConstructorOptions[]) => ({
+    role,
+    label: labels[role],
+    submenu,
   });
   const mac = process.platform === "darwin";
   const template: MenuItemConstructorOptions[] = [
     ...(mac ? [{ role: "appMenu" } as const] : []),
-    {
-      label: "File",
-      submenu: [
-        item("new-chat", "New Chat", "N"),
-        item("open-folder", "Open Folder…", "O"),
-        item("search", "Search…", "K"),
-        item("export-chat", "Export Chat as Markdown…", "Shift+S"),
-        { type: "separator" },
-        item("open-settings", "Settings…", ","),
-        { type: "separator" },
-        { role: mac ? "close" : "quit" },
-      ],
-    },
-    { role: "editMenu" },
-    { role: "viewMenu" },
-    { role: "windowMenu" },
+    menu(
+      "fileMenu",
+      item("new-chat", "N"),
+      item("open-folder", "O"),
+      item("search", "K"),
+      item("export-chat", "Shift+S"),
+      separator,
+      item("open-settings", ","),
+      separator,
+      ...roles(mac ? "close" : "quit"),
+    ),
+    menu("editMenu", ...roles("undo", "redo"), separator, ...roles("cut", "copy", "paste", "selectAll")),
+    menu(
+      "viewMenu",
+      ...roles("resetZoom", "zoomIn", "zoomOut", "togglefullscreen"),
+      separator,
+      ...roles("reload", "toggleDevTools"),
+    ),
+    menu("windowMenu", ...roles("minimize", "close")),
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}
+
+export function showContextMenu(window: BrowserWindow, editable: boolean): void {
+  Menu.buildFromTemplate(editable ? roles("cut", "copy", "paste", "selectAll") : roles("copy")).popup({
+    window,
+  });
 }

@@ -4,6 +4,7 @@ export const channels = {
   port: "patchbay:port",
   chooseFolder: "patchbay:choose-folder",
   showWindow: "patchbay:show-window",
+  menuLabels: "patchbay:menu-labels",
   menuCommand: "patchbay:menu-command",
 } as const;
 

@@ -10,6 +10,7 @@ const bridge: DesktopBridge = {
   requestPort: () => ipcRenderer.send(channels.requestPort),
   chooseFolder: () => ipcRenderer.invoke(channels.chooseFolder),
   showWindow: () => ipcRenderer.send(channels.showWindow),
+  setMenuLabels: (labels) => ipcRenderer.send(channels.menuLabels, labels),
   onMenuCommand(listener) {
     const handle = (_: unknown, command: MenuCommand) => listener(command);
     ipcRenderer.on(channels.menuCommand, handle);

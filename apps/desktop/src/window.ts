@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { BrowserWindow, Menu, nativeTheme, type Session, shell } from "electron";
+import { BrowserWindow, nativeTheme, type Session, shell } from "electron";
 import { appUrl } from "./app-page.ts";
+import { showContextMenu } from "./menu.ts";
 
 export function openWindow(workspace: string | undefined): BrowserWindow {
   const window = new BrowserWindow({
@@ -33,9 +34,7 @@ export function openWindow(workspace: string | undefined): BrowserWindow {
     if (reason !== "clean-exit" && reason !== "launch-failed") contents.reload();
   });
   contents.on("context-menu", (_, { isEditable, selectionText }) => {
-    const roles = isEditable ? (["cut", "copy", "paste", "selectAll"] as const) : (["copy"] as const);
-    if (isEditable || selectionText)
-      Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
+    if (isEditable || selectionText) showContextMenu(window, isEditable);
   });
 
   void window.loadURL(workspace ? `${appUrl}?${new URLSearchParams({ workspace })}` : appUrl);

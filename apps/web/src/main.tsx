@@ -1,14 +1,18 @@
 import "./boot/jitless.ts";
 import "./styles.css";
+import { I18nProvider } from "@lingui/react";
 import { connect } from "@patchbay/client";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { i18n } from "#i18n";
 import { App } from "./app/app.tsx";
 import { createServices } from "./app/services.ts";
 import { browserAccess } from "./boot/browser-access.ts";
 import { desktopLink } from "./boot/desktop-link.ts";
 import { Gate } from "./boot/gate.tsx";
 import { takeFromAddress } from "./boot/page-address.ts";
+import { menuLabels } from "./i18n/native-menu.ts";
+import { warmUp } from "./markdown/warm-up.ts";
 
 const desktop = window.patchbayDesktop;
 const { code, workspace } = takeFromAddress(window);
@@ -20,15 +24,25 @@ const services = createServices({
   desktop,
   openLink: (url) => void window.open(url, "_blank", "noopener,noreferrer"),
 });
+desktop?.setMenuLabels(menuLabels);
 if (workspace) services.navigation.newChat(workspace);
+
+// Not before the chats are listed, since the host needs the processor until then.
+const stopWaiting = services.agentList.subscribe(() => {
+  if (services.agentList.get().loading) return;
+  stopWaiting();
+  warmUp();
+});
 
 // A new link pasted over this page differs only in its fragment, which loads nothing by itself.
 window.addEventListener("hashchange", () => location.hash.includes("code=") && location.reload());
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <Gate locked={access.locked} onToken={(token) => access.enter(token).then(() => location.reload())}>
-      <App services={services} />
-    </Gate>
+    <I18nProvider i18n={i18n}>
+      <Gate locked={access.locked} onToken={(token) => access.enter(token).then(() => location.reload())}>
+        <App services={services} />
+      </Gate>
+    </I18nProvider>
   </StrictMode>,
 );

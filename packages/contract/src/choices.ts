@@ -45,6 +45,9 @@ export type Choices = z.infer<typeof Choices>;
 
 export const PresetName = StorableText.trim().min(1).max(limits.presetName);
 
+export const allOnName = "All on";
+export const allOffName = "All off";
+
 export const Preset = Choices.extend({
   name: z.string(),
   /** "All on" and "All off", which move only the switches and cannot be replaced or deleted. */

@@ -12,3 +12,8 @@ export const StorableText = z
 export function toStorableText(text: string): string {
   return text.toWellFormed().replaceAll("\0", "\uFFFD");
 }
+
+/** Fills in a phrase that is marked with an i18n comment. It is stored in English, and the interface translates it. */
+export function phrase(template: string, values: Record<string, string | number>): string {
+  return template.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+}

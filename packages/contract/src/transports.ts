@@ -10,6 +10,9 @@ export const sessionPath = "/api/session";
 
 export type MenuCommand = "new-chat" | "open-folder" | "open-settings" | "search" | "export-chat";
 
+/** By a native menu item's command or role. */
+export type MenuLabels = Partial<Record<string, string>>;
+
 /** What the Electron preload puts on `window.patchbayDesktop`. A browser has none. */
 export interface DesktopBridge {
   platform: string;
@@ -21,6 +24,8 @@ export interface DesktopBridge {
   chooseFolder(): Promise<string | undefined>;
   /** Brings the window to the front, which a page cannot do for itself. */
   showWindow(): void;
+  /** The page holds the translations, so it words the native menus. */
+  setMenuLabels(labels: MenuLabels): void;
   /** Returns a function that stops listening. */
   onMenuCommand(listener: (command: MenuCommand) => void): () => void;
 }

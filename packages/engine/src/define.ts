@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { onceEach } from "./once-each.ts";
 import { type CallContext, outputLimits, type Tool, type ToolResult } from "./tool.ts";
 
 /** Text that can be a path or an argument of a process. */
@@ -8,6 +9,9 @@ export const Argument = z
   .refine((text) => !text.includes("\0"), "Must not hold NUL");
 
 const Given = z.record(z.string(), z.unknown()).catch({});
+
+/** Tools are made anew for each turn. */
+const schemaOf = onceEach((input: z.ZodObject) => z.toJSONSchema(input, { io: "input" }));
 
 export function defineTool<Input extends z.ZodObject>(definition: {
   name: string;
@@ -19,7 +23,7 @@ export function defineTool<Input extends z.ZodObject>(definition: {
   return {
     name,
     description,
-    inputSchema: z.toJSONSchema(definition.input, { io: "input" }),
+    inputSchema: schemaOf(definition.input),
     async call(input, context) {
       // Many models send null for an argument that they mean to leave out.
       const given = Object.entries(Given.parse(input)).filter(([, value]) => value !== null);

@@ -43,7 +43,10 @@ export function createResolver(services: Services, pool: Pool, signIns: SignIns)
       status: { state, reason },
     });
     if (foreign?.standing === "untrusted")
-      return without("untrusted", foreign.changed ? "new or changed in this repository" : undefined);
+      return without(
+        "untrusted",
+        foreign.changed ? /* i18n */ "new or changed in this repository" : undefined,
+      );
     if (entry.disabled) return without("unavailable", foreign?.off ?? "disabled in mcp.json");
     if (!definition) return without("error", entry.problem);
 
@@ -60,7 +63,7 @@ export function createResolver(services: Services, pool: Pool, signIns: SignIns)
       chosen.hasNamedSignIns = names.length > 0;
       chosen.signInName = names.find(({ id }) => id === choice.signIn)?.name;
       if (choice.signIn && !chosen.signInName)
-        return without("not-connected", "this chat's sign-in was removed");
+        return without("not-connected", /* i18n */ "this chat's sign-in was removed");
       if (launch.type !== "stdio") await signIn.load();
     } catch (error) {
       return without("error", messageOf(error));

@@ -3,6 +3,7 @@ import { and, desc, eq, exists, lt, ne, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { AgentRow, agentColumns } from "./agent-row.ts";
 import type { Database } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import { codingAgent, transcriptItem } from "./schema.ts";
 import { run } from "./sql-error.ts";
 
@@ -32,11 +33,22 @@ export type AgentUpdate = Switches &
     effort?: Effort | null;
   };
 
+const Id = z.guid();
+/** Postgres refuses a malformed uuid, where we mean "no such agent". */
+const isId = (id: string) => Id.safeParse(id).success;
+
+const byId = prepared((db) =>
+  db
+    .select(agentColumns)
+    .from(codingAgent)
+    .where(
+      and(eq(codingAgent.accountId, sql.placeholder("accountId")), eq(codingAgent.id, sql.placeholder("id"))),
+    ),
+);
+
 export function agentQueries(db: Database, accountId: string) {
   const owned = eq(codingAgent.accountId, accountId);
-  // Postgres refuses a malformed uuid, where we mean "no such agent".
-  const one = (id: string) =>
-    z.guid().safeParse(id).success ? and(owned, eq(codingAgent.id, id)) : sql`false`;
+  const one = (id: string) => (isId(id) ? and(owned, eq(codingAgent.id, id)) : sql`false`);
   const parse = (rows: unknown[]) => rows.map((row) => AgentRow.parse(row));
   const select = (from: Database) => from.select(agentColumns).from(codingAgent);
   const set = (on: Database, id: string, update: AgentUpdate) =>
@@ -52,7 +64,8 @@ export function agentQueries(db: Database, accountId: string) {
       return AgentRow.parse((await run(insert.returning(agentColumns)))[0]);
     },
 
-    get: async (id: string): Promise<AgentRow | undefined> => parse(await run(select(db).where(one(id))))[0],
+    get: async (id: string): Promise<AgentRow | undefined> =>
+      isId(id) ? parse(await run(byId(db).execute({ accountId, id })))[0] : undefined,
 
     /** Newest first, from below the ordinal `before`. */
     async list(limit: number, before?: number): Promise<AgentRow[]> {

@@ -1,6 +1,6 @@
 import type { Database } from "./database.ts";
 
-/** Building a statement costs about as much as running it, so those of every tool step are built once. */
+/** Building a statement costs about as much as running it, so those of every turn and step are built once. */
 export function prepared<Query>(
   build: (db: Database) => { prepare(name: string): Query },
 ): (db: Database) => Query {

@@ -18,12 +18,13 @@ export class ConfigFileError extends Error {
 export class ConfigFile {
   readonly path: string;
   readonly #inTurn = serial();
+  #last: { text: string; parsed: ParsedJsonc } | undefined;
 
   constructor(path: string) {
     this.path = path;
   }
 
-  /** Reads the disk each time, so that no turn acts on a stale copy. */
+  /** Reads the disk each time, so that no turn acts on a stale copy. The value is shared, and must not be changed. */
   async read(): Promise<ParsedJsonc> {
     return (await this.#load()).parsed;
   }
@@ -52,7 +53,8 @@ export class ConfigFile {
       if (((await ifExists(stat(this.path)))?.size ?? 0) > maxMegabytes * 2 ** 20)
         return { text: "", parsed: { ok: false, message: `larger than the limit of ${maxMegabytes} MB` } };
       const text = new TextDecoder("utf-8", { fatal: true }).decode(await ifExists(readFile(this.path)));
-      return { text, parsed: parseJsonc(text) };
+      if (this.#last?.text !== text) this.#last = { text, parsed: parseJsonc(text) };
+      return this.#last;
     } catch (error) {
       const message = hasCode(error, "ERR_ENCODING_INVALID_ENCODED_DATA")
         ? "not UTF-8 text; save it as UTF-8"

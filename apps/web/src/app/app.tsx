@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { TooltipProvider } from "@radix-ui/react-tooltip";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
@@ -24,12 +25,13 @@ export function App({ services }: { services: Services }) {
     <ServicesContext value={services}>
       <QueryClientProvider client={services.queries}>
         <TooltipProvider delayDuration={400} disableHoverableContent>
-          <Boundary what="Patchbay">
+          <Boundary failure={t`Patchbay could not be shown.`}>
             <Screens />
           </Boundary>
           <Reconnecting />
           <Toaster
             theme="system"
+            containerAriaLabel={t`Notifications`}
             position="top-right"
             offset={{ top: 56, right: 16 }}
             toastOptions={{
@@ -83,7 +85,7 @@ function Reconnecting() {
     <div role="status" className="pointer-events-none fixed top-14 left-1/2 z-40">
       {away && (
         <p className="flex items-center gap-1.5 rounded-full border bg-raised px-2.5 py-1 text-muted text-xs">
-          <Spinner /> Reconnecting…
+          <Spinner /> {t`Reconnecting…`}
         </p>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { MenuCommand } from "@patchbay/contract";
 import { useEffect } from "react";
 import { homeOf } from "../sidebar/groups.ts";
@@ -18,7 +19,7 @@ export function runCommand(services: Services, command: AppCommand) {
       if (!desktop) return services.browsingFolders.set(true);
       return void desktop
         .chooseFolder()
-        .then((path) => path && navigation.newChat(path), toastFailure("Could not open the folder"));
+        .then((path) => path && navigation.newChat(path), toastFailure(t`Could not open the folder`));
     case "search":
       return navigation.searching.set(true);
     case "toggle-changes":
@@ -27,7 +28,7 @@ export function runCommand(services: Services, command: AppCommand) {
       navigation.changes.set(null);
       return navigation.focusComposer();
     case "export-chat":
-      if (!selected) return toastFailure("Nothing to export")("Open a chat first.");
+      if (!selected) return toastFailure(t`Nothing to export`)(t`Open a chat first.`);
       return exportChat(services, selected.id);
     case "open-settings":
       if (!navigation.settings.get()) navigation.openSettings();
@@ -39,7 +40,7 @@ export function exportChat({ api }: Services, id: string) {
     .export({ id })
     .then(
       ({ filename, markdown }) => saveFile(filename, markdown),
-      toastFailure("Could not export the chat"),
+      toastFailure(t`Could not export the chat`),
     );
 }
 

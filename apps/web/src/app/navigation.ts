@@ -4,7 +4,7 @@ import type { Drafts } from "./drafts.ts";
 import { stored } from "./stored.ts";
 
 export type SettingsPlace =
-  | { page: "models" | "integrations"; view?: undefined }
+  | { page: "models" | "integrations" | "language"; view?: undefined }
   | { page: "integrations"; view: "add" }
   | { page: "integrations"; view: "server" | "edit"; server: string };
 
@@ -23,6 +23,9 @@ export function createNavigation(storage: Storage, drafts: Drafts) {
   const match = observable<{ id: string; position: number } | null>(null);
   chat.subscribe(() => changes.set(null));
 
+  const sideOpen = observable(false);
+  for (const place of [settings, focusRequests]) place.subscribe(() => sideOpen.set(false));
+
   const focusComposer = () => focusRequests.set(focusRequests.get() + 1);
 
   function openChat(id: string | null, item?: { id: string; position: number }) {
@@ -38,6 +41,7 @@ export function createNavigation(storage: Storage, drafts: Drafts) {
     settings,
     changes,
     searching,
+    sideOpen,
     match,
     focusRequests,
     focusComposer,

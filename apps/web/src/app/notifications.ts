@@ -1,12 +1,13 @@
+import { t } from "@lingui/core/macro";
 import type { Agent, ItemOf } from "@patchbay/contract";
 import { useEffect } from "react";
 import type { Services } from "./services.ts";
 
 /** A stopped turn is the person's own doing, and no news to them. */
 const endings: Record<ItemOf<"turn-end">["outcome"], string | undefined> = {
-  done: "Finished",
-  failed: "Failed",
-  interrupted: "Interrupted",
+  done: t`Finished`,
+  failed: t`Failed`,
+  interrupted: t`Interrupted`,
   stopped: undefined,
 };
 
@@ -39,7 +40,7 @@ function startNotifying({ agents, navigation, desktop, turnEnded }: Services): (
     for (const agent of agents.get().values()) {
       const was = before.get(agent.id)?.status;
       if (!was || was === agent.status) continue;
-      if (agent.status === "waiting") notify(agent, "Needs your answer");
+      if (agent.status === "waiting") notify(agent, t`Needs your answer`);
       if (agent.status === "running" && was === "waiting") dismiss(agent.id);
     }
     before = agents.get();

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type Link, observable, socketLink } from "@patchbay/client";
 import { sessionPath } from "@patchbay/contract";
 import { z } from "zod";
@@ -53,7 +54,7 @@ export function browserAccess({ origin, storage, code }: Page) {
 
   async function enter(token: string): Promise<void> {
     if (!/^[\w-]+$/.test(token) || (await isRefused(token)))
-      throw new Error("This host does not know that token. It may have been revoked.");
+      throw new Error(t`This host does not know that token. It may have been revoked.`);
     storage.setItem(TOKEN_KEY, token);
   }
 

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { Observable } from "@patchbay/client";
 import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
@@ -15,10 +17,12 @@ export function Gate({ locked, onToken, children }: GateProps) {
   if (!useObservable(locked)) return children;
   return (
     <main className="flex h-full">
-      <Screen icon={<KeyRound />} title="This browser needs a new link">
+      <Screen icon={<KeyRound />} title={t`This browser needs a new link`}>
         <p className="text-muted">
-          A link to Patchbay works once. Run <code className="text-text">patchbay serve</code> in a terminal
-          and open the address that it prints. Your chats are safe.
+          <Trans>
+            A link to Patchbay works once. Run <code className="text-text">patchbay serve</code> in a terminal
+            and open the address that it prints. Your chats are safe.
+          </Trans>
         </p>
         <TokenForm onToken={onToken} />
       </Screen>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { messageOf } from "@patchbay/contract";
 import { useState } from "react";
 import { Button } from "../ui/button.tsx";
@@ -13,8 +14,8 @@ export function TokenForm({ onToken }: { onToken(token: string): Promise<void> }
     <div className="w-full text-left">
       <Form onSubmit={submit}>
         <TextField
-          label="Account token"
-          hint="If this host is someone else's, they can give you one."
+          label={t`Account token`}
+          hint={t`If this host is someone else's, they can give you one.`}
           type="password"
           autoComplete="current-password"
           value={token}
@@ -22,7 +23,7 @@ export function TokenForm({ onToken }: { onToken(token: string): Promise<void> }
           onChange={setToken}
         />
         <Button look="primary" type="submit">
-          Sign in
+          {t`Sign in`}
         </Button>
       </Form>
     </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useServices } from "../app/services.ts";
 import { useObservable } from "../app/use-observable.ts";
 import { Button } from "../ui/button.tsx";
@@ -14,7 +15,7 @@ export function ChangesButton({ id }: { id: string }) {
       className="h-7! px-2.5! font-normal! aria-expanded:bg-hover"
       onClick={() => navigation.changes.set(open ? null : {})}
     >
-      Changes {files.length > 0 && <DiffCount diff={totalOf(files)} />}
+      {t`Changes`} {files.length > 0 && <DiffCount diff={totalOf(files)} />}
     </Button>
   );
 }

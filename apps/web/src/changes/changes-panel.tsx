@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { TranscriptWatch } from "@patchbay/client";
 import type { FileChange } from "@patchbay/contract";
 import { X } from "lucide-react";
@@ -5,7 +6,6 @@ import { useState } from "react";
 import { useServices } from "../app/services.ts";
 import { useSelected } from "../app/use-observable.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { plural } from "../ui/format.ts";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
 import { DiffCount } from "./diff.tsx";
 import { FileDiff } from "./file-diff.tsx";
@@ -52,37 +52,38 @@ export function ChangesPanel({ id, watch, messageId }: Props) {
     <section
       ref={takeFocus}
       tabIndex={-1}
-      aria-label="Changes"
+      aria-label={t`Changes`}
       onKeyDown={(event) => event.key === "Escape" && !event.defaultPrevented && close()}
       className="absolute inset-0 flex flex-col bg-page outline-none min-[1100px]:static min-[1100px]:w-1/2 min-[1100px]:border-l"
     >
       <div className="flex h-10.5 shrink-0 items-center gap-1 whitespace-nowrap border-b px-2">
-        {scope("Whole chat", undefined)}
-        {(messageId || turn) && scope(messageId ? "This turn" : "Last turn", messageId ?? turn?.messageId)}
+        {scope(t`Whole chat`, undefined)}
+        {(messageId || turn) && scope(messageId ? t`This turn` : t`Last turn`, messageId ?? turn?.messageId)}
         <p className="mr-1 ml-auto truncate text-muted text-xs">
           {changes.data?.length ? (
             <>
-              {plural(changes.data.length, "file")} <DiffCount diff={totalOf(changes.data)} />
+              {plural(changes.data.length, { one: "# file", other: "# files" })}{" "}
+              <DiffCount diff={totalOf(changes.data)} />
             </>
           ) : null}
           {messageId && turn?.undone && " · undone"}
         </p>
         {messageId && turn && (
           <Button look="quiet" onClick={() => setUndoing(true)}>
-            {turn.undone ? "Redo…" : "Undo…"}
+            {turn.undone ? t`Redo…` : t`Undo…`}
           </Button>
         )}
-        <IconButton label="Close changes" onClick={close}>
+        <IconButton label={t`Close changes`} onClick={close}>
           <X />
         </IconButton>
       </div>
       <div key={messageId} className="min-h-0 flex-1 overflow-y-auto">
         {changes.error ? (
-          <Failed what="Could not read the changes." error={changes.error} retry={changes.refetch} />
+          <Failed what={t`Could not read the changes.`} error={changes.error} retry={changes.refetch} />
         ) : !changes.data ? (
-          <Loading>Reading changes…</Loading>
+          <Loading>{t`Reading changes…`}</Loading>
         ) : changes.data.length === 0 ? (
-          <Empty>No changes to review. A turn's changes to files appear here when it ends.</Empty>
+          <Empty>{t`No changes to review. A turn's changes to files appear here when it ends.`}</Empty>
         ) : (
           <Files files={changes.data} />
         )}
@@ -97,7 +98,7 @@ export function ChangesPanel({ id, watch, messageId }: Props) {
 const FILES_AT_ONCE = 200;
 /** Files start unfolded for as long as their lines fit in this, so that a lock file cannot hold the window up. */
 const LINES_AT_ONCE = 1200;
-const statuses = { added: "New", deleted: "Deleted", modified: undefined };
+const statuses = { added: t`New`, deleted: t`Deleted`, modified: undefined };
 
 function Files({ files }: { files: FileChange[] }) {
   const [shown, setShown] = useState(FILES_AT_ONCE);
@@ -114,7 +115,7 @@ function Files({ files }: { files: FileChange[] }) {
       </ul>
       {files.length > shown && (
         <Button look="quiet" className="m-2" onClick={() => setShown(shown + FILES_AT_ONCE)}>
-          Show more ({files.length - shown} left)
+          {t`Show more (${files.length - shown} left)`}
         </Button>
       )}
     </>

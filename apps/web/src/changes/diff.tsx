@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { FileDiff } from "@patchbay/contract";
 import type { ReactNode } from "react";
 import { showHidden } from "../ui/show-hidden.ts";
@@ -54,10 +55,10 @@ interface Props {
 
 export function Diff({ diff, colour, className = "max-h-112 overflow-y-auto rounded-lg border" }: Props) {
   const note = diff.truncated
-    ? "Only the start of this change is shown."
-    : diff.hunks.length === 0 && "No lines changed.";
+    ? t`Only the start of this change is shown.`
+    : diff.hunks.length === 0 && t`No lines changed.`;
   return (
-    <figure aria-label={`Changes to ${diff.path}`} className={`divide-y text-xs ${className}`}>
+    <figure aria-label={t`Changes to ${diff.path}`} className={`divide-y text-xs ${className}`}>
       {diff.hunks.map((hunk) => (
         <HunkLines key={`${hunk.oldStart} ${hunk.newStart}`} hunk={hunk} colour={colour} />
       ))}

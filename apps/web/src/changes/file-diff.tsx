@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { FileChange } from "@patchbay/contract";
 import { ChevronRight } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
@@ -35,12 +36,12 @@ export function FileDiff({ file, status, startsOpen = false, children }: Props) 
           <span className="max-w-full shrink-0 truncate">{path.slice(nameAt)}</span>
         </code>{" "}
         <span className="text-muted">{status}</span>{" "}
-        <span className="ml-auto text-muted">{file.binary ? "Binary" : <DiffCount diff={file} />}</span>
+        <span className="ml-auto text-muted">{file.binary ? t`Binary` : <DiffCount diff={file} />}</span>
       </button>
       {children}
       {open &&
         (file.binary ? (
-          <p className="border-t px-3 py-1.5 text-muted text-xs">A binary file has no lines to compare.</p>
+          <p className="border-t px-3 py-1.5 text-muted text-xs">{t`A binary file has no lines to compare.`}</p>
         ) : (
           <Suspense fallback={<Diff diff={file} className="border-t" />}>
             <HighlightedDiff diff={file} className="border-t" />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { UndoPreview } from "@patchbay/contract";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { TriangleAlert } from "lucide-react";
@@ -19,13 +20,18 @@ interface Props {
 
 const words = {
   undo: {
-    verb: "Undo",
-    what: "These files go back to how they were before the turn. You can redo it afterwards.",
+    verb: t`Undo`,
+    title: t`Undo this turn?`,
+    what: t`These files go back to how they were before the turn. You can redo it afterwards.`,
   },
-  redo: { verb: "Redo", what: "These files go back to how they were before the undo." },
+  redo: {
+    verb: t`Redo`,
+    title: t`Redo this turn?`,
+    what: t`These files go back to how they were before the undo.`,
+  },
 };
 
-const fates = { added: "Will be created", deleted: "Will be deleted", modified: undefined };
+const fates = { added: t`Will be created`, deleted: t`Will be deleted`, modified: undefined };
 
 export function UndoDialog({ id, messageId, undone, onClose }: Props) {
   const { api, agents, readAgain } = useServices();
@@ -40,7 +46,7 @@ export function UndoDialog({ id, messageId, undone, onClose }: Props) {
     gcTime: 0,
   });
   const direction = preview.data?.direction ?? (undone ? "redo" : "undo");
-  const { verb, what } = words[direction];
+  const { verb, title, what } = words[direction];
   const apply = useMutation({
     mutationFn: () => api.changes.undo({ id, messageId, direction, overwrite }),
     onSuccess: onClose,
@@ -52,19 +58,19 @@ export function UndoDialog({ id, messageId, undone, onClose }: Props) {
     files.length > 0 && files.every((file) => file.editedSince && !overwrite.includes(file.path));
 
   return (
-    <Dialog wide title={`${verb} this turn?`} description={what} onClose={onClose}>
+    <Dialog wide title={title} description={what} onClose={onClose}>
       {!idle ? (
-        <Empty>The chat is working. Wait for its turn to end, or stop it.</Empty>
+        <Empty>{t`The chat is working. Wait for its turn to end, or stop it.`}</Empty>
       ) : preview.error ? (
-        <Failed what="Could not see what would change." error={preview.error} retry={preview.refetch} />
+        <Failed what={t`Could not see what would change.`} error={preview.error} retry={preview.refetch} />
       ) : preview.data ? (
         <Preview preview={preview.data} overwrite={overwrite} onOverwrite={setOverwrite} />
       ) : (
-        <Loading>Comparing with your files…</Loading>
+        <Loading>{t`Comparing with your files…`}</Loading>
       )}
       <Refusal error={apply.error} />
       <div className="flex justify-end gap-2">
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t`Cancel`}</Button>
         <Button
           look="primary"
           disabled={!idle || !preview.isSuccess || allKept}
@@ -96,9 +102,9 @@ function Preview({
   return (
     <>
       {files.length === 0 ? (
-        <Empty>The files are already as they would be.</Empty>
+        <Empty>{t`The files are already as they would be.`}</Empty>
       ) : (
-        <ul aria-label="Files" className="min-h-9 divide-y overflow-y-auto rounded-lg border *:bg-raised">
+        <ul aria-label={t`Files`} className="min-h-9 divide-y overflow-y-auto rounded-lg border *:bg-raised">
           {warningsFirst.map((file) => (
             <FileDiff key={file.path} file={file} status={fates[file.status]}>
               {file.editedSince && (
@@ -106,13 +112,13 @@ function Preview({
                   <TriangleAlert className="size-3.25 text-warn" />
                   <p className="flex-1 text-warn">
                     {overwrite.includes(file.path)
-                      ? "Edited since. Those edits will be overwritten."
-                      : "Edited since, so it is left as it is."}
+                      ? t`Edited since. Those edits will be overwritten.`
+                      : t`Edited since, so it is left as it is.`}
                   </p>
                   <label className="flex min-h-6 items-center gap-1.5">
                     <input
                       type="checkbox"
-                      aria-label={`Overwrite ${file.path}`}
+                      aria-label={t`Overwrite ${file.path}`}
                       checked={overwrite.includes(file.path)}
                       onChange={({ target }) =>
                         onOverwrite(
@@ -122,7 +128,7 @@ function Preview({
                         )
                       }
                     />
-                    Overwrite
+                    {t`Overwrite`}
                   </label>
                 </div>
               )}
@@ -130,9 +136,13 @@ function Preview({
           ))}
         </ul>
       )}
-      <Exceptions title="No checkpoint holds these files, so they stay as they are" names={untracked} />
+      <Exceptions title={t`No checkpoint holds these files, so they stay as they are`} names={untracked} />
       <Exceptions
-        title={`These MCP calls ${direction === "undo" ? "cannot be taken back" : "are not made again"}`}
+        title={
+          direction === "undo"
+            ? t`These MCP calls cannot be taken back`
+            : t`These MCP calls are not made again`
+        }
         names={calls}
       />
     </>

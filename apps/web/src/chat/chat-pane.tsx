@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { isNotFound, watchTranscript } from "@patchbay/client";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
@@ -37,7 +38,7 @@ function DraftPane() {
   const chat = draftChat(services, { ...choices, workspace, model: choices.model ?? defaultModel }, usual);
   return (
     <>
-      <Header title="New chat" workspace={workspace} />
+      <Header title={t`New chat`} workspace={workspace} />
       <div className="flex min-h-0 flex-1 overflow-y-auto">
         <Welcome workspace={workspace} />
       </div>
@@ -76,13 +77,13 @@ function AgentPane({ id }: { id: string }) {
         <div className={`flex min-w-0 flex-1 flex-col ${changes ? "max-[1100px]:invisible" : ""}`}>
           <div className="flex min-h-0 flex-1 flex-col">
             {agent ? (
-              <Boundary what="The transcript">
+              <Boundary failure={t`The transcript could not be shown.`}>
                 <TranscriptView id={id} workspace={agent.workspace} status={agent.status} watch={watch} />
               </Boundary>
             ) : (
               read.error && (
                 <div className="column">
-                  <Failed what="Could not read this chat." error={read.error} retry={read.refetch} />
+                  <Failed what={t`Could not read this chat.`} error={read.error} retry={read.refetch} />
                 </div>
               )
             )}
@@ -90,7 +91,7 @@ function AgentPane({ id }: { id: string }) {
           <Composer chat={agent && agentChat(services, agent)} draft={drafts.text(id)} />
         </div>
         {changes && (
-          <Boundary what="The changes">
+          <Boundary failure={t`The changes could not be shown.`}>
             <ChangesPanel id={id} watch={watch} messageId={changes.messageId} />
           </Boundary>
         )}

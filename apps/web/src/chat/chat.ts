@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { withSwitch } from "@patchbay/client";
 import {
   type Agent,
@@ -15,9 +16,11 @@ import {
   withChoiceChange,
   withPreset,
 } from "@patchbay/contract";
+import { toast } from "sonner";
 import type { DraftChat } from "../app/drafts.ts";
 import type { Services } from "../app/services.ts";
 import type { Stored } from "../app/stored.ts";
+import { presetLabel } from "../servers/rows.ts";
 import { toastFailure } from "../ui/toast.ts";
 
 /** What the composer works on: an agent, or a draft chat that becomes one with its first message. */
@@ -61,6 +64,9 @@ function afterSending(draft: string, sent: string): string {
   return draft.startsWith(sent) ? draft.slice(sent.length) : draft;
 }
 
+/** The switches that it moves do not have the focus, so a screen reader would say nothing of them. */
+const announcePreset = (name: string) => toast(t`Applied ${presetLabel(name)}`);
+
 const idsOf = (files: Attachment[]) => (files.length > 0 ? files.map(({ id }) => id) : undefined);
 const without = (files: Attachment[], sent: Attachment[]) => files.filter((file) => !sent.includes(file));
 
@@ -78,19 +84,27 @@ export function agentChat({ api, agents, drafts }: Services, agent: Agent): Chat
     choose: (change) =>
       void agents
         .change(id, { choiceChanges: [change] })
-        .catch(toastFailure(`Could not change ${change.server}`)),
+        .catch(toastFailure(t`Could not change ${change.server}`)),
     applyPreset: ({ name }) =>
-      void agents.change(id, { preset: name }).catch(toastFailure(`Could not apply ${name}`)),
+      void agents
+        .change(id, { preset: name })
+        .then(() => announcePreset(name), toastFailure(t`Could not apply ${name}`)),
     cutOff: (server) =>
       void api.agents
         .cutOff({ id, server: server.id })
-        .then((answer) => agents.receive(answer.agent), toastFailure(`Could not cut ${server.label} off`)),
+        .then((answer) => agents.receive(answer.agent), toastFailure(t`Could not cut ${server.label} off`)),
     change: (fields) =>
-      void agents.change(id, fields).catch(toastFailure(`Could not change the ${Object.keys(fields)}`)),
+      void agents
+        .change(id, fields)
+        .catch(
+          toastFailure("model" in fields ? t`Could not change the model` : t`Could not change the chat`),
+        ),
     setSwitch: (server, on) =>
       void agents
         .setSwitch(id, server.id, on)
-        .catch(toastFailure(`Could not switch ${server.label} ${on ? "on" : "off"}`)),
+        .catch(
+          toastFailure(on ? t`Could not switch ${server.label} on` : t`Could not switch ${server.label} off`),
+        ),
     async send(message, steer) {
       const files = attachments.get();
       await agents.send(id, message, { attachments: idsOf(files), steer: steer || undefined });
@@ -100,12 +114,12 @@ export function agentChat({ api, agents, drafts }: Services, agent: Agent): Chat
     // Other engines bring their own command for it.
     compact:
       agent.engine === "builtin"
-        ? () => void agents.send(id, "/compact").catch(toastFailure("Could not compact the chat"))
+        ? () => void agents.send(id, "/compact").catch(toastFailure(t`Could not compact the chat`))
         : undefined,
     stop: () =>
       void api.agents
         .stop({ id })
-        .then((answer) => agents.receive(answer.agent), toastFailure("Could not stop the turn")),
+        .then((answer) => agents.receive(answer.agent), toastFailure(t`Could not stop the turn`)),
   };
 }
 
@@ -142,9 +156,12 @@ export function draftChat(
     setSwitch: (server, on) =>
       edit((now) => ({ disabledServers: withSwitch(now.disabledServers, server.id, on) })),
     choose: (change) => edit((now) => ({ serverChoices: withChoiceChange(now.serverChoices, change) })),
-    applyPreset: (preset, offered) => edit((now) => withPreset(now, preset, offered)),
+    applyPreset(preset, offered) {
+      edit((now) => withPreset(now, preset, offered));
+      announcePreset(preset.name);
+    },
     async send(message) {
-      if (!workspace) throw new Error("Open a folder for this chat to work in, then send again.");
+      if (!workspace) throw new Error(t`Open a folder for this chat to work in, then send again.`);
       const files = attachments.get();
       const { agent } = await api.agents.start({
         workspace,
@@ -164,13 +181,13 @@ export function draftChat(
       // What was switched off or narrowed while Start was on its way was meant for this chat.
       const [sent, now] = [choicesOf(choices), choicesOf(drafts.chat.get())];
       for (const id of now.disabledServers.filter((each) => !sent.disabledServers.includes(each)))
-        agents.setSwitch(agent.id, id, false).catch(toastFailure(`Could not switch ${id} off`));
+        agents.setSwitch(agent.id, id, false).catch(toastFailure(t`Could not change ${id}`));
       for (const { disabledTools, ...choice } of now.serverChoices.filter(
         (each) => !sent.serverChoices.includes(each),
       ))
         agents
           .change(agent.id, { choiceChanges: [{ ...choice, toolsOff: disabledTools }] })
-          .catch(toastFailure(`Could not change ${choice.server}`));
+          .catch(toastFailure(t`Could not change ${choice.server}`));
       drafts.chat.set({ workspace: drafts.chat.get().workspace });
       if (navigation.chat.get() === null) navigation.chat.set(agent.id);
     },

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { CornerLeftUp, Folder } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
@@ -52,32 +53,32 @@ export function FolderDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog
-      title="Open a folder"
-      description="Choose a folder on the computer that runs Patchbay."
+      title={t`Open a folder`}
+      description={t`Choose a folder on the computer that runs Patchbay.`}
       onClose={onClose}
     >
       <Form onSubmit={open.mutate}>
         <TextField
-          label="Path"
+          label={t`Path`}
           className="font-mono text-xs"
           value={shown}
           onChange={setTyped}
           error={open.error?.message}
         />
         <div ref={list} tabIndex={-1} className="h-64 overflow-y-auto rounded-lg border p-1 outline-none">
-          {folder.isPending && <Loading>Reading the folder…</Loading>}
+          {folder.isPending && <Loading>{t`Reading the folder…`}</Loading>}
           {folder.error && (
-            <Failed what="Could not read this folder." error={folder.error} retry={folder.refetch} />
+            <Failed what={t`Could not read this folder.`} error={folder.error} retry={folder.refetch} />
           )}
-          {folder.error && path && row("", <CornerLeftUp />, "Home folder")}
-          {folder.data?.parent && row(folder.data.parent, <CornerLeftUp />, "Parent folder")}
+          {folder.error && path && row("", <CornerLeftUp />, t`Home folder`)}
+          {folder.data?.parent && row(folder.data.parent, <CornerLeftUp />, t`Parent folder`)}
           {folder.data?.children.map((child) => row(child.path, <Folder />, child.name))}
-          {folder.data?.children.length === 0 && <Empty>No folders in here.</Empty>}
+          {folder.data?.children.length === 0 && <Empty>{t`No folders in here.`}</Empty>}
         </div>
         <div className="flex justify-end gap-2">
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={onClose}>{t`Cancel`}</Button>
           <Button look="primary" type="submit" busy={open.isPending}>
-            Open
+            {t`Open`}
           </Button>
         </div>
       </Form>

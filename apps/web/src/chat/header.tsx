@@ -1,9 +1,11 @@
+import { t } from "@lingui/core/macro";
 import type { Agent } from "@patchbay/contract";
 import { GitBranch } from "lucide-react";
 import { useEffect } from "react";
 import { useFolder } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
 import { ChangesButton } from "../changes/changes-button.tsx";
+import { SideToggle } from "../sidebar/side.tsx";
 import { Button } from "../ui/button.tsx";
 import { toastFailure } from "../ui/toast.ts";
 
@@ -28,17 +30,18 @@ export function Header({ title, workspace, agent }: { title: string; workspace?:
 
   return (
     <header className="flex h-11.5 shrink-0 items-center gap-4 border-b px-4">
+      <SideToggle />
       <h1 title={workspace} className="truncate font-medium">
         {title}
       </h1>
       {branch && (
         <p className="flex min-w-16 max-w-96 items-center gap-1.25 text-muted">
           <GitBranch className="size-3.25" />
-          <span className="sr-only">Branch</span>
+          <span className="sr-only">{t`Branch`}</span>
           <span className="truncate">{branch}</span>
           {agent?.worktree && (
             <span title={agent.worktree.path} className="ml-1 rounded-md bg-subtle px-1.5 py-px text-xs">
-              worktree
+              {t`worktree`}
             </span>
           )}
         </p>
@@ -48,10 +51,10 @@ export function Header({ title, workspace, agent }: { title: string; workspace?:
         <Button
           className="h-7!"
           onClick={() =>
-            agents.change(agent.id, { archived: false }).catch(toastFailure("Could not restore the chat"))
+            agents.change(agent.id, { archived: false }).catch(toastFailure(t`Could not restore the chat`))
           }
         >
-          Restore from archive
+          {t`Restore from archive`}
         </Button>
       )}
       {agent && <ChangesButton id={agent.id} />}

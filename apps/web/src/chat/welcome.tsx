@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Check, Folder, FolderOpen, Sparkles } from "lucide-react";
 import { useState } from "react";
 import { runCommand } from "../app/commands.ts";
@@ -35,13 +36,12 @@ export function Welcome({ workspace }: { workspace?: string }) {
 
   if (settings?.providers.length === 0 && !engine) {
     return (
-      <Screen icon={<Sparkles />} title="Welcome to Patchbay">
+      <Screen icon={<Sparkles />} title={t`Welcome to Patchbay`}>
         <p className="text-muted">
-          The agent needs a model. Bring a key for Anthropic, OpenAI, Google or OpenRouter, or use one that
-          runs on this computer. Claude Code and Codex are in the model menu below.
+          {t`The agent needs a model. Bring a key for Anthropic, OpenAI, Google or OpenRouter, or use one that runs on this computer. Claude Code and Codex are in the model menu below.`}
         </p>
         <Button look="primary" className="mt-1" onClick={() => navigation.openSettings({ page: "models" })}>
-          Set up a model
+          {t`Set up a model`}
         </Button>
         {below}
       </Screen>
@@ -51,13 +51,13 @@ export function Welcome({ workspace }: { workspace?: string }) {
   return (
     <Screen
       icon={<FolderOpen />}
-      title={workspace ? `What should we do in ${folderName(workspace)}?` : "Choose a folder to work in"}
+      title={workspace ? t`What should we do in ${folderName(workspace)}?` : t`Choose a folder to work in`}
     >
       {!workspace && (
-        <p className="text-muted">The agent reads, edits and runs commands in the folder that you open.</p>
+        <p className="text-muted">{t`The agent reads, edits and runs commands in the folder that you open.`}</p>
       )}
       {folders.length > 0 && (
-        <ul aria-label="Recent folders" className="card mt-1 w-full p-1">
+        <ul aria-label={t`Recent folders`} className="card mt-1 w-full p-1">
           {folders.map((path) => (
             <li key={path}>
               <button
@@ -79,8 +79,8 @@ export function Welcome({ workspace }: { workspace?: string }) {
       {(folder.data?.repository || worktree) && (
         <div className="w-full px-3.25 text-left">
           <CheckField
-            label="New worktree"
-            hint="The chat gets its own branch and copy of the last commit, so that it collides with nothing."
+            label={t`New worktree`}
+            hint={t`The chat gets its own branch and copy of the last commit, so that it collides with nothing.`}
             checked={worktree}
             onChange={(worktree) => services.drafts.changeChat({ worktree })}
           />
@@ -92,7 +92,7 @@ export function Welcome({ workspace }: { workspace?: string }) {
         className="mt-1"
         onClick={() => runCommand(services, "open-folder")}
       >
-        Open folder…
+        {t`Open folder…`}
       </Button>
       {below}
     </Screen>
@@ -110,8 +110,8 @@ function FoundOnFirstRun() {
   if (listed && !wasListed) setWasListed(true);
   if (!first || !wasListed || !found?.length) return null;
   return (
-    <section aria-label="Found in other tools" className="mt-5 w-full space-y-2 text-left">
-      <h3 className="px-1 font-medium text-muted text-xs">MCP servers that you already have</h3>
+    <section aria-label={t`Found in other tools`} className="mt-5 w-full space-y-2 text-left">
+      <h3 className="px-1 font-medium text-muted text-xs">{t`MCP servers that you already have`}</h3>
       <ul className="card divide-y">
         {found.map((source) => (
           <SourceRow key={source.id} source={source} />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Attachment } from "@patchbay/contract";
 import { useQuery } from "@tanstack/react-query";
 import { FileText, Plus, X } from "lucide-react";
@@ -18,8 +19,8 @@ export function AttachButton({ onFiles }: { onFiles(files: File[]): void }) {
   return (
     <>
       <IconButton
-        label={`Attach images and files, up to ${sizeLimit} each`}
-        aria-label="Attach files"
+        label={t`Attach images and files, up to ${sizeLimit} each`}
+        aria-label={t`Attach files`}
         onClick={() => input.current?.click()}
       >
         <Plus />
@@ -45,7 +46,7 @@ export function DropZone({ onFiles }: { onFiles(files: File[]): void }) {
   const covered = useObservable(useServices().navigation.settings) !== null;
   const [over, setOver] = useState(false);
   const onDrag = useEffectEvent((event: DragEvent) => {
-    if (covered || !event.dataTransfer?.types.includes("Files")) return;
+    if (covered || !event.dataTransfer?.types.includes(t`Files`)) return;
     event.preventDefault();
     setOver(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
     if (event.type === "drop") onFiles([...event.dataTransfer.files]);
@@ -59,9 +60,7 @@ export function DropZone({ onFiles }: { onFiles(files: File[]): void }) {
   }, []);
   if (!over) return null;
   return (
-    <p className="pointer-events-none absolute -inset-px z-10 grid place-items-center rounded-2xl border border-accent border-dashed bg-raised font-medium text-accent">
-      Drop to attach, up to {sizeLimit} each
-    </p>
+    <p className="pointer-events-none absolute -inset-px z-10 grid place-items-center rounded-2xl border border-accent border-dashed bg-raised font-medium text-accent">{t`Drop to attach, up to ${sizeLimit} each`}</p>
   );
 }
 
@@ -80,7 +79,7 @@ export function Attachments({ chat, uploading }: { chat: Chat; uploading: Attach
 
   return (
     <div className="px-2.5 pt-2.5">
-      <ul aria-label="Attachments" className="flex flex-wrap gap-1.5">
+      <ul aria-label={t`Attachments`} className="flex flex-wrap gap-1.5">
         {attached.map((file) => (
           <Tile
             key={file.id}
@@ -88,17 +87,17 @@ export function Attachments({ chat, uploading }: { chat: Chat; uploading: Attach
             words={formatBytes(file.bytes)}
             picture={<Preview file={file} />}
           >
-            <IconButton label={`Remove ${file.name}`} className="size-6!" onClick={() => remove(file)}>
+            <IconButton label={t`Remove ${file.name}`} className="size-6!" onClick={() => remove(file)}>
               <X className="size-3.5" />
             </IconButton>
           </Tile>
         ))}
         {uploading.map(({ key, name }) => (
-          <Tile key={key} name={name} words="Attaching…" picture={<Spinner />} />
+          <Tile key={key} name={name} words={t`Attaching…`} picture={<Spinner />} />
         ))}
       </ul>
       {blind && (
-        <p className="px-1.25 pt-2 text-warn text-xs">This model cannot see images. Choose one that can.</p>
+        <p className="px-1.25 pt-2 text-warn text-xs">{t`This model cannot see images. Choose one that can.`}</p>
       )}
     </div>
   );

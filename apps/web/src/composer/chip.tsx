@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Chat } from "../chat/chat.ts";
 import { useServers } from "../servers/queries.ts";
 import { isUsable, rowOf } from "../servers/rows.ts";
@@ -29,10 +30,10 @@ export function DraftChip({ name, chat }: { name: string; chat?: Chat }) {
   const server = list?.servers.find(({ id }) => id === name);
 
   function whyMuted() {
-    if (list?.mode === "disabled") return "MCP is off";
-    if (!server) return "This chat has no server of this name";
+    if (list?.mode === "disabled") return t`MCP is off`;
+    if (!server) return t`This chat has no server of this name`;
     if (!isUsable(server)) return rowOf(server).words;
-    return chat?.disabledServers.includes(name) ? "Off in this chat" : undefined;
+    return chat?.disabledServers.includes(name) ? t`Off in this chat` : undefined;
   }
 
   return <ChipLabel name={name} integration={server?.integration} muted={whyMuted()} />;

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type EngineInfo, promptCommand, type ServerList, type ServerPrompt } from "@patchbay/contract";
 import { isUsable } from "../servers/rows.ts";
 import type { Trigger } from "./editor.ts";
@@ -12,13 +13,13 @@ export interface Command {
 
 export const pickServer: Command = {
   text: "/mcp",
-  description: "Point the agent at an MCP server",
+  description: t`Point the agent at an MCP server`,
   arguments: [],
 };
 
 export const compact: Command = {
   text: "/compact",
-  description: "Summarize the chat so far, to free the model's window",
+  description: t`Summarize the chat so far, to free the model's window`,
   arguments: [],
 };
 

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ContextUse } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
 import type { Chat } from "../chat/chat.ts";
@@ -12,7 +13,7 @@ export function ContextRing({ chat: { context, cost, compact } }: { chat: Chat }
   return (
     <Popover.Root>
       <Popover.Trigger asChild>
-        <IconButton label="Context usage">
+        <IconButton label={t`Context usage`}>
           <svg
             viewBox="0 0 16 16"
             aria-hidden="true"
@@ -26,9 +27,9 @@ export function ContextRing({ chat: { context, cost, compact } }: { chat: Chat }
           </svg>
         </IconButton>
       </Popover.Trigger>
-      <PopoverPanel aria-label="Context usage" className="w-72 gap-2 p-3">
+      <PopoverPanel aria-label={t`Context usage`} className="w-72 gap-2 p-3">
         <div className="flex justify-between">
-          <h2 className="font-medium">Context usage</h2>
+          <h2 className="font-medium">{t`Context usage`}</h2>
           {context && <p className="text-muted">{percent < 1 ? "<1" : Math.round(percent)}%</p>}
         </div>
         {context && (
@@ -38,22 +39,22 @@ export function ContextRing({ chat: { context, cost, compact } }: { chat: Chat }
         )}
         <p className="text-muted text-xs">
           {context
-            ? `${formatTokens(context.tokens)} of ${formatTokens(context.window)} tokens at the latest request.`
-            : "Nothing used yet. The ring fills as the chat takes up the model's window."}
+            ? t`${formatTokens(context.tokens)} of ${formatTokens(context.window)} tokens at the latest request.`
+            : t`Nothing used yet. The ring fills as the chat takes up the model's window.`}
           {context?.windowAssumed &&
-            " The window's size is assumed: set the real one for this provider in Settings › Models."}
+            ` ${t`The window's size is assumed: set the real one for this provider in Settings › Models.`}`}
         </p>
         {context?.breakdown && <Breakdown {...context.breakdown} />}
         {cost !== undefined && (
           <p className="flex justify-between">
-            Cost so far <span className="text-muted">{formatCost(cost)}</span>
+            {t`Cost so far`} <span className="text-muted">{formatCost(cost)}</span>
           </p>
         )}
         {compact && context && (
           <div className="-mx-3 mt-1 -mb-0.5 flex items-center gap-3 border-t px-3 pt-2.5">
-            <p className="text-muted text-xs">A summary frees room. It also happens by itself when needed.</p>
+            <p className="text-muted text-xs">{t`A summary frees room. It also happens by itself when needed.`}</p>
             <Popover.Close asChild>
-              <Button onClick={compact}>Compact</Button>
+              <Button onClick={compact}>{t`Compact`}</Button>
             </Popover.Close>
           </div>
         )}
@@ -65,13 +66,13 @@ export function ContextRing({ chat: { context, cost, compact } }: { chat: Chat }
 function Breakdown({ prompt, servers, conversation }: NonNullable<ContextUse["breakdown"]>) {
   const known = useServers().data?.servers;
   const parts = [
-    { key: "prompt", label: "Prompt and built-in tools", tokens: prompt },
+    { key: "prompt", label: t`Prompt and built-in tools`, tokens: prompt },
     ...servers.map(({ id, tokens }) => ({
       key: `server ${id}`,
-      label: `Tools of ${known?.find((server) => server.id === id)?.label ?? id}`,
+      label: t`Tools of ${known?.find((server) => server.id === id)?.label ?? id}`,
       tokens,
     })),
-    { key: "conversation", label: "Conversation", tokens: conversation },
+    { key: "conversation", label: t`Conversation`, tokens: conversation },
   ];
   return (
     <dl className="min-h-0 space-y-0.5 overflow-y-auto text-xs">

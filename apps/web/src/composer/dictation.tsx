@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Check, Mic } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useServices } from "../app/services.ts";
@@ -10,7 +11,7 @@ export function DictateButton({ dictation: { phase, start, finish } }: { dictati
   const recording = phase.is === "recording";
   return (
     <IconButton
-      label={recording ? "Finish dictating" : "Dictate"}
+      label={recording ? t`Finish dictating` : t`Dictate`}
       className={recording ? "bg-accent/12! text-accent!" : ""}
       busy={phase.is === "opening" || phase.is === "transcribing"}
       onClick={recording ? finish : start}
@@ -38,7 +39,7 @@ export function DictationBar({ dictation: { phase, cancel } }: { dictation: Dict
   if (phase.is === "idle") return null;
   return (
     <fieldset
-      aria-label="Dictation"
+      aria-label={t`Dictation`}
       className="flex min-h-10 min-w-0 items-center gap-2.5 border-b py-1.5 pr-2 pl-3.75"
     >
       {phase.is === "recording" ? (
@@ -47,23 +48,23 @@ export function DictationBar({ dictation: { phase, cancel } }: { dictation: Dict
         <>
           <Refusal error={phase.error} className="flex-1" />
           <Button look="link" onClick={phase.retry}>
-            Try again
+            {t`Try again`}
           </Button>
         </>
       ) : (
         <p role="status" className="flex flex-1 items-center gap-2 text-muted">
-          <Spinner /> {phase.is === "opening" ? "Waiting for the microphone…" : "Transcribing…"}
+          <Spinner /> {phase.is === "opening" ? t`Waiting for the microphone…` : t`Transcribing…`}
         </p>
       )}
       <Button
         look="quiet"
-        aria-label="Cancel dictation"
+        aria-label={t`Cancel dictation`}
         onClick={() => {
           cancel();
           navigation.focusComposer();
         }}
       >
-        Cancel
+        {t`Cancel`}
       </Button>
     </fieldset>
   );
@@ -86,14 +87,14 @@ function Meter({ recorder }: { recorder: Recorder }) {
   return (
     <>
       <span role="status" className="size-2 shrink-0 rounded-full bg-danger">
-        <span className="sr-only">Recording</span>
+        <span className="sr-only">{t`Recording`}</span>
       </span>
       <span role="timer" className="text-muted tabular-nums">
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
       </span>
       <svg
         role="img"
-        aria-label="Microphone level"
+        aria-label={t`Microphone level`}
         viewBox={`0 0 ${BARS * 4} 20`}
         preserveAspectRatio="xMaxYMid slice"
         className="h-5 min-w-0 flex-1 stroke-2 stroke-accent"

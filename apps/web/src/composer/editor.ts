@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Editor, type JSONContent } from "@tiptap/core";
 import { Document } from "@tiptap/extension-document";
 import { Paragraph } from "@tiptap/extension-paragraph";
@@ -56,13 +57,13 @@ export function createEditor(element: HTMLElement, draft: Stored<string>, hooks:
       Text,
       UndoRedo,
       chipNode(hooks.chips),
-      Placeholder.configure({ placeholder: "Ask for a change, / for commands, @ for files" }),
+      Placeholder.configure({ placeholder: t`Ask for a change, / for commands, @ for files` }),
     ],
     enableCoreExtensions: { clipboardTextSerializer: false },
     editorProps: {
       attributes: {
         role: "textbox",
-        "aria-label": "Message",
+        "aria-label": t`Message`,
         "aria-multiline": "true",
         class:
           "max-h-[40vh] min-h-12 overflow-y-auto whitespace-break-spaces wrap-anywhere px-3.75 pt-3 pb-1 text-base outline-none [&_img]:inline",

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ArrowUp, Square } from "lucide-react";
 import { useServices } from "../app/services.ts";
 import type { Chat } from "../chat/chat.ts";
@@ -26,8 +27,8 @@ export function Foot({ chat, dictation, hasText, sending, onFiles, onSend }: Pro
   const { navigation } = useServices();
   const working = chat !== undefined && chat.status !== "idle";
   const queueLabel = chat?.canSteer
-    ? `Queue for after this turn. ${steerKeys} steers it at its next step.`
-    : "Queue for after this turn";
+    ? t`Queue for after this turn. ${steerKeys} steers it at its next step.`
+    : t`Queue for after this turn`;
 
   /** Send and Stop each replace themselves, so the focus goes back to the editor. */
   const pressing = (action?: () => unknown) => () => {
@@ -36,7 +37,10 @@ export function Foot({ chat, dictation, hasText, sending, onFiles, onSend }: Pro
   };
 
   return (
-    <fieldset aria-label="Message options" className="flex h-11 min-w-0 items-center gap-1 px-2">
+    <fieldset
+      aria-label={t`Message options`}
+      className="flex min-h-11 min-w-0 items-center justify-end gap-1 px-2 max-[30rem]:flex-wrap max-[30rem]:py-1"
+    >
       {chat && (
         <>
           <AttachButton onFiles={onFiles} />
@@ -44,7 +48,7 @@ export function Foot({ chat, dictation, hasText, sending, onFiles, onSend }: Pro
         </>
       )}
       <p className="flex-1 truncate px-1 text-center text-muted text-xs">
-        {working && hasText && (chat.canSteer ? `Enter queues · ${steerKeys} steers` : "Enter queues")}
+        {working && hasText && (chat.canSteer ? t`Enter queues · ${steerKeys} steers` : t`Enter queues`)}
       </p>
       {chat && (
         <>
@@ -61,8 +65,8 @@ export function Foot({ chat, dictation, hasText, sending, onFiles, onSend }: Pro
       )}
       {(hasText || !working) && (
         <IconButton
-          label={working ? queueLabel : "Send"}
-          aria-label="Send"
+          label={working ? queueLabel : t`Send`}
+          aria-label={t`Send`}
           look="round"
           className="ml-1"
           disabled={!hasText}
@@ -74,7 +78,7 @@ export function Foot({ chat, dictation, hasText, sending, onFiles, onSend }: Pro
       )}
       {working && (
         <IconButton
-          label="Stop"
+          label={t`Stop`}
           look={hasText ? "roundQuiet" : "round"}
           className="ml-1"
           onClick={pressing(chat.stop)}

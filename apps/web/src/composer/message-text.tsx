@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { parseChips, splitContext } from "@patchbay/contract";
 import { useServers } from "../servers/queries.ts";
 import { ChipLabel } from "./chip.tsx";
@@ -25,6 +26,6 @@ export function MessageText({ text: message }: { text: string }) {
 /** The line records what was on when the message was sent, whatever the switches say now. */
 function SentChip({ name, context }: { name: string; context?: string }) {
   const server = useServers().data?.servers.find(({ id }) => id === name);
-  const muted = context?.includes(JSON.stringify(name)) ? undefined : "Off or unknown when this was sent";
+  const muted = context?.includes(JSON.stringify(name)) ? undefined : t`Off or unknown when this was sent`;
   return <ChipLabel name={name} integration={server?.integration} muted={muted} />;
 }

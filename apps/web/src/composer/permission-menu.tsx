@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Permission } from "@patchbay/contract";
 import * as Menu from "@radix-ui/react-dropdown-menu";
 import { Check, Eye, FilePen, ShieldCheck, ShieldOff } from "lucide-react";
@@ -6,14 +7,14 @@ import { Button } from "../ui/button.tsx";
 import { MenuPanel } from "../ui/menu.tsx";
 
 const levels = {
-  plan: { Icon: Eye, label: "Plan", hint: "Reads and searches, and changes nothing" },
-  ask: { Icon: ShieldCheck, label: "Ask first", hint: "Asks before edits, commands and MCP calls" },
+  plan: { Icon: Eye, label: t`Plan`, hint: t`Reads and searches, and changes nothing` },
+  ask: { Icon: ShieldCheck, label: t`Ask first`, hint: t`Asks before edits, commands and MCP calls` },
   edits: {
     Icon: FilePen,
-    label: "Allow edits",
-    hint: "Edits in this folder go ahead, and commands run in a sandbox",
+    label: t`Allow edits`,
+    hint: t`Edits in this folder go ahead, and commands run in a sandbox`,
   },
-  full: { Icon: ShieldOff, label: "Full access", hint: "Never asks, and can do whatever you can" },
+  full: { Icon: ShieldOff, label: t`Full access`, hint: t`Never asks, and can do whatever you can` },
 };
 
 export function PermissionMenu({
@@ -30,13 +31,13 @@ export function PermissionMenu({
       <Menu.Trigger asChild>
         <Button
           look="quiet"
-          aria-label={`Permission: ${current.label}`}
+          aria-label={t`Permission: ${current.label}`}
           className={value === "full" ? "text-warn!" : ""}
         >
           <current.Icon className="size-3.5" /> {current.label}
         </Button>
       </Menu.Trigger>
-      <MenuPanel label="Permission" side="top" align="start" sideOffset={8} className="w-108">
+      <MenuPanel label={t`Permission`} side="top" align="start" sideOffset={8} className="w-108">
         <Menu.RadioGroup value={value}>
           {Permission.options.map((level) => {
             const { Icon, label, hint } = levels[level];
@@ -52,8 +53,8 @@ export function PermissionMenu({
                   <p className="font-medium">{label}</p>
                   {level === "edits" && noSandbox ? (
                     <p className="wrap-anywhere text-muted text-xs">
-                      Edits in this folder go ahead.{" "}
-                      <span className="text-warn">Commands ask first, since there is no sandbox.</span>{" "}
+                      {t`Edits in this folder go ahead.`}{" "}
+                      <span className="text-warn">{t`Commands ask first, since there is no sandbox.`}</span>{" "}
                       {noSandbox}
                     </p>
                   ) : (

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+
 /** Ten minutes at this rate is half of what the host takes. */
 const BITS_PER_SECOND = 32_000;
 const LONGEST_RECORDING_MS = 10 * 60_000;
@@ -12,10 +14,9 @@ export interface Recorder {
 }
 
 const refusals: Record<string, string> = {
-  NotAllowedError:
-    "Patchbay may not use the microphone. Allow it in your system's or browser's privacy settings.",
-  NotFoundError: "No microphone was found. Connect one and try again.",
-  NotReadableError: "The microphone could not be opened. Another program may be using it.",
+  NotAllowedError: t`Patchbay may not use the microphone. Allow it in your system's or browser's privacy settings.`,
+  NotFoundError: t`No microphone was found. Connect one and try again.`,
+  NotReadableError: t`The microphone could not be opened. Another program may be using it.`,
 };
 
 export async function record(): Promise<Recorder> {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { FileText, FoldVertical } from "lucide-react";
 import { Mark, McpGlyph } from "../ui/mark.tsx";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
@@ -11,7 +12,7 @@ export function Suggestions({ menu }: { menu: SuggestionsState }) {
   return (
     <div className="floating absolute -inset-x-px bottom-full mb-2 hidden max-h-72 scroll-py-1 overflow-y-auto p-1 group-has-[.tiptap:focus]/composer:block">
       {menu.matches.length > 0 ? (
-        <div role="listbox" aria-label={menu.files ? "Files" : "Commands"}>
+        <div role="listbox" aria-label={menu.files ? t`Files` : t`Commands`}>
           {menu.matches.map((match, index) => (
             <div
               key={typeof match === "string" ? match : match.text}
@@ -32,11 +33,11 @@ export function Suggestions({ menu }: { menu: SuggestionsState }) {
           ))}
         </div>
       ) : menu.files?.error ? (
-        <Failed what="Could not search this folder." error={menu.files.error} />
+        <Failed what={t`Could not search this folder.`} error={menu.files.error} />
       ) : menu.files?.isFetching ? (
-        <Loading>Finding files…</Loading>
+        <Loading>{t`Finding files…`}</Loading>
       ) : (
-        <Empty>No file matches.</Empty>
+        <Empty>{t`No file matches.`}</Empty>
       )}
     </div>
   );
@@ -86,7 +87,7 @@ export function ArgumentHints({ command }: { command?: Command }) {
         </p>
       ))}
       <p className="pt-1">
-        Give them in this order or as name=value, with quotes round any that hold spaces.
+        {t`Give them in this order or as name=value, with quotes round any that hold spaces.`}
       </p>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { limits } from "@patchbay/contract";
 import { useRef, useState } from "react";
 import { useServices } from "../app/services.ts";
@@ -16,15 +17,15 @@ export function useAttachments(chat: Chat | undefined) {
   const uploads = useRef({ made: 0, failed: 0, last: Promise.resolve() }).current;
 
   async function upload(file: File) {
-    if (!chat) throw new Error("This chat has not been read yet. Try again in a moment.");
+    if (!chat) throw new Error(t`This chat has not been read yet. Try again in a moment.`);
     const { attachments } = chat;
     if (file.size > limits.attachment) {
       throw new Error(
-        `It is over the limit of ${sizeLimit}. Put it in the chat's folder and name it with @.`,
+        t`It is over the limit of ${sizeLimit}. Put it in the chat's folder and name it with @.`,
       );
     }
     if (attachments.get().length >= limits.attachmentsPerMessage) {
-      throw new Error(`A message can have ${limits.attachmentsPerMessage} files.`);
+      throw new Error(t`A message can have ${limits.attachmentsPerMessage} files.`);
     }
     const { attachment } = await api.attachments.upload({
       name: file.name,
@@ -43,7 +44,7 @@ export function useAttachments(chat: Chat | undefined) {
         .then(() => upload(file))
         .catch((error) => {
           uploads.failed++;
-          toastFailure(`Could not attach ${file.name}`)(error);
+          toastFailure(t`Could not attach ${file.name}`)(error);
         })
         .finally(() => setUploading((all) => all.filter((each) => each !== entry)));
     }
@@ -52,7 +53,7 @@ export function useAttachments(chat: Chat | undefined) {
   async function uploaded() {
     const { failed } = uploads;
     await uploads.last;
-    if (uploads.failed > failed) throw new Error("A file was not attached. Send again to go on without it.");
+    if (uploads.failed > failed) throw new Error(t`A file was not attached. Send again to go on without it.`);
   }
 
   return { uploading, add, uploaded };

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 import { useServices } from "../app/services.ts";
@@ -26,7 +27,7 @@ export function useDictation(onText: (text: string) => void) {
       if (signal.aborted) return;
       setPhase({ is: "idle" });
       if (text) onText(text);
-      else toast("No words were heard", { description: "Check the microphone, then dictate again." });
+      else toast(t`No words were heard`, { description: t`Check the microphone, then dictate again.` });
     } catch (error) {
       if (!signal.aborted) setPhase({ is: "failed", error, retry: () => transcribe(recording, signal) });
     }
@@ -41,14 +42,14 @@ export function useDictation(onText: (text: string) => void) {
       const { transcriptionModel } = await api.settings.get();
       if (signal.aborted) return;
       if (!transcriptionModel) {
-        toast("Dictation needs a model that can transcribe");
+        toast(t`Dictation needs a model that can transcribe`);
         return navigation.openSettings({ page: "models" });
       }
       mine.recorder = await record();
     } catch (error) {
       if (signal.aborted) return;
       setPhase({ is: "idle" });
-      return toastFailure("Could not start dictation")(error);
+      return toastFailure(t`Could not start dictation`)(error);
     }
     if (signal.aborted) return mine.recorder.stop();
     setPhase({ is: "recording", recorder: mine.recorder });

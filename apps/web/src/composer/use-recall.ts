@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type Api, type Item, splitContext } from "@patchbay/contract";
 import { type RefObject, useRef } from "react";
 import { useServices } from "../app/services.ts";
@@ -56,7 +57,7 @@ export function useRecall(
     if (draft.get() === "")
       latest.current = { source: sentMessages(api, chat.recallsFrom), texts: [""], at: 0 };
     if (!latest.current || !isShown(latest.current) || !editor.current?.caretIsAtEnd()) return false;
-    step(latest.current, by).catch(toastFailure("Could not read earlier messages"));
+    step(latest.current, by).catch(toastFailure(t`Could not read earlier messages`));
     return true;
   };
 }

@@ -1,5 +1,7 @@
+import { t } from "@lingui/core/macro";
 import { limits } from "@patchbay/contract";
 import { useEffect, useRef, useState } from "react";
+import { i18n } from "#i18n";
 import { useServices } from "../app/services.ts";
 import type { Stored } from "../app/stored.ts";
 import type { Chat } from "../chat/chat.ts";
@@ -23,14 +25,14 @@ export function useSend(chat: Chat | undefined, draft: Stored<string>, uploaded:
     underWay.current = true;
     setState({ sending: true });
     try {
-      if (blank) throw new Error("Say what the agent should do with what you attached, then send again.");
+      if (blank) throw new Error(t`Say what the agent should do with what you attached, then send again.`);
       if (message.length > limits.message) {
         throw new Error(
-          `A message can hold ${limits.message.toLocaleString("en")} characters. Save the text in a file and name the file instead.`,
+          t`A message can hold ${i18n.number(limits.message)} characters. Save the text in a file and name the file instead.`,
         );
       }
       await uploaded();
-      if (!latest.current) throw new Error("This chat has not been read yet. Send again in a moment.");
+      if (!latest.current) throw new Error(t`This chat has not been read yet. Send again in a moment.`);
       await latest.current.send(message, steer);
       setState({ sending: false });
     } catch (error) {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { lazy, Suspense } from "react";
 import { CopyButton } from "../ui/copy-button.tsx";
 
@@ -19,7 +20,7 @@ export function CodeBlock({
     <div className="boxed rounded-lg border bg-subtle/60">
       <div className="flex items-center justify-between pt-1 pr-1 pl-3 text-muted text-xs">
         <span className="truncate">{language}</span>
-        <CopyButton label="Copy code" text={code} />
+        <CopyButton label={t`Copy code`} text={code} />
       </div>
       <pre className="overflow-x-auto px-3 pb-2.5 text-xs leading-5 -outline-offset-2">
         <code>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { decodeHTMLStrict } from "entities/decode";
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { createElement, Fragment, memo, type ReactNode } from "react";
@@ -63,7 +64,7 @@ function draw(token: MarkedToken, growing: boolean): ReactNode {
       return (
         <input
           type="checkbox"
-          aria-label={token.checked ? "Done" : "Not done"}
+          aria-label={token.checked ? t`Done` : t`Not done`}
           checked={token.checked}
           disabled
         />
@@ -88,7 +89,7 @@ function draw(token: MarkedToken, growing: boolean): ReactNode {
       );
     case "image":
       // Loading it would tell its server that the reply was read, and whatever the address holds.
-      return <WebLink href={token.href}>Image: {token.text || token.href}</WebLink>;
+      return <WebLink href={token.href}>{t`Image: ${token.text || token.href}`}</WebLink>;
     case "html":
       if (/^<br\s*\/?>$/i.test(token.raw)) return <br />;
       return token.block ? <p className="whitespace-pre-wrap">{token.raw.trimEnd()}</p> : token.raw;

@@ -1,7 +1,8 @@
+import { t } from "@lingui/core/macro";
 import { Effort } from "@patchbay/contract";
 import { useId } from "react";
 
-export const effortLabels: Record<Effort, string> = { low: "Low", medium: "Medium", high: "High" };
+export const effortLabels: Record<Effort, string> = { low: t`Low`, medium: t`Medium`, high: t`High` };
 
 export interface EffortChoice {
   value?: Effort;
@@ -18,7 +19,7 @@ export function EffortRow({ value, onChange }: EffortChoice) {
       className="flex shrink-0 items-center justify-between border-t py-1.5 pr-1.5 pl-3 text-xs"
     >
       <span id={id} className="text-muted">
-        Reasoning effort
+        {t`Reasoning effort`}
       </span>
       <div className="flex rounded-lg bg-hover p-0.5 font-medium">
         {[null, ...Effort.options].map((effort) => (
@@ -33,7 +34,7 @@ export function EffortRow({ value, onChange }: EffortChoice) {
               checked={effort === (value ?? null)}
               onChange={() => onChange(effort)}
             />
-            {effort ? effortLabels[effort] : "Default"}
+            {effort ? effortLabels[effort] : t`Default`}
           </label>
         ))}
       </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { Check } from "lucide-react";
@@ -36,7 +37,7 @@ export function EngineGroup({ engine, words, value, onChange, onInstall }: Props
           onSelect={() => onChange(`${name}/${id}`)}
         >
           <span className="shrink-0">{label}</span>
-          {`${name}/${id}` === value && <Check aria-label="Current" className="size-3.5 text-accent" />}{" "}
+          {`${name}/${id}` === value && <Check aria-label={t`Current`} className="size-3.5 text-accent" />}{" "}
           <span title={description} className="ml-auto truncate pl-3 text-muted text-xs">
             {description}
           </span>
@@ -48,7 +49,7 @@ export function EngineGroup({ engine, words, value, onChange, onInstall }: Props
           className="option text-accent"
           onSelect={() => check.isPending || check.mutate()}
         >
-          {check.isPending ? `Starting ${title}…` : `List the models of ${title}`}
+          {check.isPending ? t`Starting ${title}…` : t`List the models of ${title}`}
         </Command.Item>
       )}
       {(state === "not-installed" || state === "installing") && (
@@ -57,7 +58,7 @@ export function EngineGroup({ engine, words, value, onChange, onInstall }: Props
           className="option text-accent"
           onSelect={() => onInstall(engine)}
         >
-          {state === "installing" ? `Installing ${title}…` : `Install ${title}…`}
+          {state === "installing" ? t`Installing ${title}…` : t`Install ${title}…`}
         </Command.Item>
       )}
       <div className="wrap-anywhere px-2 text-xs *:py-1">

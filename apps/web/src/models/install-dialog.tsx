@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { InstallProgress } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
@@ -18,6 +19,7 @@ interface Props {
 export function InstallDialog({ engine: { name, title, state, release }, onInstalled, onClose }: Props) {
   const { api } = useServices();
   const [progress, setProgress] = useState<InstallProgress>({ bytes: 0, total: release?.bytes ?? 1 });
+  const version = release?.version ?? "";
   const install = useMutation({
     async mutationFn() {
       for await (const event of await api.engines.install({ name })) {
@@ -25,7 +27,7 @@ export function InstallDialog({ engine: { name, title, state, release }, onInsta
         if (event.type === "failed") throw new Error(event.reason);
         setProgress(event);
       }
-      throw new Error("The install was cut short. Try again.");
+      throw new Error(t`The install was cut short. Try again.`);
     },
   });
   const start = () => install.mutate(undefined, { onSuccess: onInstalled });
@@ -39,13 +41,13 @@ export function InstallDialog({ engine: { name, title, state, release }, onInsta
 
   return (
     <Dialog
-      title={`Install ${title}?`}
-      description={`Your npm downloads its adapter, version ${release?.version}, into Patchbay's home: about ${formatBytes(progress.total)}. It uses the sign-in or API key that you already have for ${title}.`}
+      title={t`Install ${title}?`}
+      description={t`Your npm downloads its adapter, version ${version}, into Patchbay's home: about ${formatBytes(progress.total)}. It uses the sign-in or API key that you already have for ${title}.`}
       onClose={onClose}
     >
       {install.isPending && (
         <progress
-          aria-label="Download"
+          aria-label={t`Download`}
           value={progress.bytes}
           max={progress.total}
           className="h-1.5 w-full shrink-0 overflow-hidden rounded-full [&::-webkit-progress-bar]:bg-hover [&::-webkit-progress-value]:bg-accent"
@@ -53,9 +55,9 @@ export function InstallDialog({ engine: { name, title, state, release }, onInsta
       )}
       <Refusal error={install.error} />
       <div className="flex justify-end gap-2">
-        <Button onClick={onClose}>{install.isPending ? "Continue in the background" : "Cancel"}</Button>
+        <Button onClick={onClose}>{install.isPending ? t`Continue in the background` : t`Cancel`}</Button>
         <Button look="primary" busy={install.isPending} onClick={start}>
-          {install.isPending ? "Installing…" : "Install"}
+          {install.isPending ? t`Installing…` : t`Install`}
         </Button>
       </div>
     </Dialog>

@@ -1,8 +1,10 @@
+import { t } from "@lingui/core/macro";
 import type { EngineName, ModelFacts } from "@patchbay/contract";
 import { useQueries } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { Check } from "lucide-react";
 import { useState } from "react";
+import { i18n } from "#i18n";
 import { useSettings } from "../app/queries.ts";
 import { useServices } from "../app/services.ts";
 import { SearchRow } from "../ui/field.tsx";
@@ -52,22 +54,22 @@ export function ModelList({ value, engine, onChange, onInstall }: Props) {
 
   return (
     <Command
-      label="Search models"
+      label={t`Search models`}
       shouldFilter={false}
       defaultValue={value}
       loop
       className="flex min-h-0 flex-col outline-none"
     >
       <SearchRow>
-        <Command.Input value={search} onValueChange={setSearch} placeholder="Search, or type a model id" />
+        <Command.Input value={search} onValueChange={setSearch} placeholder={t`Search, or type a model id`} />
       </SearchRow>
       <Command.List
-        label="Models"
+        label={t`Models`}
         className="min-h-0 scroll-py-1 overflow-y-auto p-1 outline-none **:[[cmdk-group-heading]]:px-2 **:[[cmdk-group-heading]]:pt-2 **:[[cmdk-group-heading]]:pb-1 **:[[cmdk-group-heading]]:font-medium **:[[cmdk-group-heading]]:text-muted **:[[cmdk-group-heading]]:text-xs"
       >
-        {settings.isPending && <Loading>Reading providers…</Loading>}
-        {settings.error && <Failed what="Could not read the providers." error={settings.error} />}
-        {builtin && settings.data?.providers.length === 0 && <Empty>No providers yet.</Empty>}
+        {settings.isPending && <Loading>{t`Reading providers…`}</Loading>}
+        {settings.error && <Failed what={t`Could not read the providers.`} error={settings.error} />}
+        {builtin && settings.data?.providers.length === 0 && <Empty>{t`No providers yet.`}</Empty>}
         {groups.map(({ provider, read, shown, more }) =>
           search && shown.length === 0 && read?.isSuccess ? null : (
             <Command.Group key={provider} heading={provider}>
@@ -76,15 +78,15 @@ export function ModelList({ value, engine, onChange, onInstall }: Props) {
                   <span title={id} className="truncate">
                     {name}
                   </span>
-                  {ref === value && <Check aria-label="Current" className="size-3.5 text-accent" />}{" "}
+                  {ref === value && <Check aria-label={t`Current`} className="size-3.5 text-accent" />}{" "}
                   <Facts {...facts} />
                 </Command.Item>
               ))}
               <div className="wrap-anywhere px-2 text-muted text-xs *:py-1">
-                {read?.isPending && <p>Reading models…</p>}
+                {read?.isPending && <p>{t`Reading models…`}</p>}
                 {read?.error && <p className="text-danger">{read.error.message}</p>}
-                {read?.data?.length === 0 && <p>It lists no models. Type an id to use one.</p>}
-                {more > 0 && <p>Search to find {more} more.</p>}
+                {read?.data?.length === 0 && <p>{t`It lists no models. Type an id to use one.`}</p>}
+                {more > 0 && <p>{t`Search to find ${more} more.`}</p>}
               </div>
               {read?.error && !search && (
                 <Command.Item
@@ -92,7 +94,7 @@ export function ModelList({ value, engine, onChange, onInstall }: Props) {
                   className="option text-accent"
                   onSelect={() => read.refetch()}
                 >
-                  Try again
+                  {t`Try again`}
                 </Command.Item>
               )}
             </Command.Group>
@@ -109,10 +111,10 @@ export function ModelList({ value, engine, onChange, onInstall }: Props) {
           />
         ))}
         {engines.error && (
-          <Failed what="Could not read the engines." error={engines.error} retry={engines.refetch} />
+          <Failed what={t`Could not read the engines.`} error={engines.error} retry={engines.refetch} />
         )}
         {typed.length > 0 && (
-          <Command.Group heading="Use as typed">
+          <Command.Group heading={t`Use as typed`}>
             {typed.map((ref) => (
               <Command.Item
                 key={ref}
@@ -125,25 +127,25 @@ export function ModelList({ value, engine, onChange, onInstall }: Props) {
             ))}
           </Command.Group>
         )}
-        {search && <Command.Empty className="p-2 text-muted">No model matches.</Command.Empty>}
+        {search && <Command.Empty className="p-2 text-muted">{t`No model matches.`}</Command.Empty>}
       </Command.List>
     </Command>
   );
 }
 
-const dollars = new Intl.NumberFormat("en", {
+const dollars = new Intl.NumberFormat(i18n.locale, {
   style: "currency",
   currency: "USD",
   trailingZeroDisplay: "stripIfInteger",
 });
 
 function Facts({ contextWindow, price }: ModelFacts) {
-  const cost = price && `${dollars.format(price.input)} in · ${dollars.format(price.output)} out`;
+  const cost = price && t`${dollars.format(price.input)} in · ${dollars.format(price.output)} out`;
   return (
     <span className="ml-auto flex shrink-0 gap-2 text-muted text-xs tabular-nums">
-      {cost && <span title="For a million tokens">{cost}</span>}{" "}
+      {cost && <span title={t`For a million tokens`}>{cost}</span>}{" "}
       {contextWindow && (
-        <span title="Context window, in tokens" className="min-w-9 text-right">
+        <span title={t`Context window, in tokens`} className="min-w-9 text-right">
           {formatTokens(contextWindow)}
         </span>
       )}

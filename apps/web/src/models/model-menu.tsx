@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { defaultEngineModel, type EngineName, engineTitles } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
 import { ChevronDown } from "lucide-react";
@@ -40,7 +41,7 @@ export function ModelMenu({ value, engine, onChange, inSettings, effort }: Props
         <Button
           look={inSettings ? "secondary" : "quiet"}
           title={value}
-          aria-label={`${inSettings ? "Default model" : "Model"}: ${name}${effortLabel}`}
+          aria-label={`${inSettings ? t`Default model` : t`Model`}: ${name}${effortLabel}`}
           className="min-w-0 max-w-60 shrink!"
         >
           <span className="truncate">
@@ -50,7 +51,7 @@ export function ModelMenu({ value, engine, onChange, inSettings, effort }: Props
           <ChevronDown className="size-3.25" />
         </Button>
       </Popover.Trigger>
-      <PopoverPanel aria-label="Models" side={inSettings ? "bottom" : "top"} className="w-100">
+      <PopoverPanel aria-label={t`Models`} side={inSettings ? "bottom" : "top"} className="w-100">
         <ModelList
           value={value}
           engine={engine}
@@ -59,7 +60,7 @@ export function ModelMenu({ value, engine, onChange, inSettings, effort }: Props
         />
         {engine && (
           <p className="shrink-0 px-3 pb-2 text-muted text-xs">
-            This chat runs on {engineTitles[engine]}. A new chat can pick another engine.
+            {t`This chat runs on ${engineTitles[engine]}. A new chat can pick another engine.`}
           </p>
         )}
         {reasons && effort && <EffortRow {...effort} />}
@@ -69,7 +70,7 @@ export function ModelMenu({ value, engine, onChange, inSettings, effort }: Props
             className="shrink-0 rounded-b-xl border-t px-3 py-2 text-left text-muted text-xs -outline-offset-2 hover:text-text"
             onClick={() => closing(() => navigation.openSettings({ page: "models" }))}
           >
-            Manage providers…
+            {t`Manage providers…`}
           </button>
         )}
       </PopoverPanel>
@@ -94,7 +95,7 @@ function useDescription(ref = ""): { name: string; reasons?: boolean } {
   const engineName = externalEngineOf(ref, useSettings().data);
   const engine = useEngine(engineName);
   if (!engineName)
-    return { name: known?.name ?? (model || "Choose a model"), reasons: known && Boolean(known.reasoning) };
+    return { name: known?.name ?? (model || t`Choose a model`), reasons: known && Boolean(known.reasoning) };
   const title = engineTitles[engineName];
   const own = engine?.models.find(({ id }) => id === model)?.name ?? model;
   return {

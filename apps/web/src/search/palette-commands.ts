@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import {
   Blocks,
   Download,
@@ -36,15 +37,15 @@ export function paletteCommands(services: Services): PaletteCommand[] {
     run: () => navigation.openSettings({ page }),
   });
   return [
-    app("New chat", SquarePen, "new-chat"),
-    app("Open folder…", FolderOpen, "open-folder"),
-    agent && app(navigation.changes.get() ? "Hide changes" : "Show changes", FileDiff, "toggle-changes"),
-    agent && app("Export chat as Markdown", Download, "export-chat"),
+    app(t`New chat`, SquarePen, "new-chat"),
+    app(t`Open folder…`, FolderOpen, "open-folder"),
+    agent && app(navigation.changes.get() ? t`Hide changes` : t`Show changes`, FileDiff, "toggle-changes"),
+    agent && app(t`Export chat as Markdown`, Download, "export-chat"),
     agent && agent.status !== "idle"
-      ? { label: "Stop the turn", Icon: Square, run: () => agentChat(services, agent).stop?.() }
+      ? { label: t`Stop the turn`, Icon: Square, run: () => agentChat(services, agent).stop?.() }
       : undefined,
-    app("Settings", Settings, "open-settings"),
-    settings("Settings: models and providers", Sparkles, "models"),
-    settings("Settings: integrations and MCP servers", Blocks, "integrations"),
+    app(t`Settings`, Settings, "open-settings"),
+    settings(t`Settings: models and providers`, Sparkles, "models"),
+    settings(t`Settings: integrations and MCP servers`, Blocks, "integrations"),
   ].filter((command) => command !== undefined);
 }

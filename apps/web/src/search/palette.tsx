@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { SearchMatch } from "@patchbay/contract";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Command } from "cmdk";
@@ -65,13 +66,13 @@ export function Palette() {
 
   return (
     <Modal
-      label="Search"
+      label={t`Search`}
       className="w-160 overflow-hidden"
       onClose={close}
       onClosed={() => chosen.current?.()}
     >
       <Command
-        label="Search chats and commands"
+        label={t`Search chats and commands`}
         shouldFilter={false}
         vimBindings={false}
         loop
@@ -84,15 +85,15 @@ export function Palette() {
             value={typed}
             onValueChange={setTyped}
             maxLength={500}
-            placeholder="Search chats and commands"
+            placeholder={t`Search chats and commands`}
           />
         </SearchRow>
         <Command.List
-          label="Results"
+          label={t`Results`}
           className="max-h-120 min-h-0 scroll-py-8 overflow-y-auto p-1 outline-none"
         >
           {commands.length > 0 && (
-            <Command.Group heading={<Heading>Commands</Heading>}>
+            <Command.Group heading={<Heading>{t`Commands`}</Heading>}>
               {commands.map(({ label, Icon, shortcut, run }) => (
                 <Command.Item key={label} value={label} className="option" onSelect={choose(run)}>
                   <Icon className="size-3.75 text-muted" /> {label}
@@ -104,7 +105,7 @@ export function Palette() {
             </Command.Group>
           )}
           {matches.length > 0 && (
-            <Command.Group heading={<Heading>{query ? "Chats" : "Recent chats"}</Heading>}>
+            <Command.Group heading={<Heading>{query ? t`Chats` : t`Recent chats`}</Heading>}>
               {matches.map((match) => (
                 <Command.Item
                   key={keyOf(match)}
@@ -121,11 +122,11 @@ export function Palette() {
         {query && matches.length === 0 && (
           <div className={commands.length > 0 ? "border-t" : "-mt-2"}>
             {search.error ? (
-              <Failed what="Could not search your chats." error={search.error} retry={search.refetch} />
+              <Failed what={t`Could not search your chats.`} error={search.error} retry={search.refetch} />
             ) : search.isFetching ? (
-              <Loading>Searching chats…</Loading>
+              <Loading>{t`Searching chats…`}</Loading>
             ) : (
-              <Empty>No chat has “{query}” in its title or messages.</Empty>
+              <Empty>{t`No chat has “${query}” in its title or messages.`}</Empty>
             )}
           </div>
         )}

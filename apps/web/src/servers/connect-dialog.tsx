@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useEffectEvent } from "react";
 import { useServices } from "../app/services.ts";
 import { useWhere } from "../chat/use-workspace.ts";
@@ -22,18 +23,22 @@ export function ConnectDialog({ id, label, onClose }: { id: string; label: strin
 
   function giveUp() {
     if (server?.signingIn)
-      api.servers.cancelSignIn({ id, ...where }).catch(toastFailure("Could not cancel the sign-in"));
+      api.servers.cancelSignIn({ id, ...where }).catch(toastFailure(t`Could not cancel the sign-in`));
     onClose();
   }
 
   return (
-    <Dialog title={`Connect ${label}`} description="One sign-in serves all of your chats." onClose={giveUp}>
-      {error && <Failed what="Could not read this server." error={error} retry={refetch} />}
-      {!server && !error && <Loading>Reading the server…</Loading>}
+    <Dialog
+      title={t`Connect ${label}`}
+      description={t`One sign-in serves all of your chats.`}
+      onClose={giveUp}
+    >
+      {error && <Failed what={t`Could not read this server.`} error={error} retry={refetch} />}
+      {!server && !error && <Loading>{t`Reading the server…`}</Loading>}
       {server && !done && <SignInControls server={server} atOnce />}
       {!server?.signingIn && <Refusal error={server?.reason} />}
       <Button className="self-end" onClick={giveUp}>
-        Back to the list
+        {t`Back to the list`}
       </Button>
     </Dialog>
   );

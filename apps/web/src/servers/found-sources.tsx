@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { type FoundSource, sourceLabels } from "@patchbay/contract";
 import { useQuery } from "@tanstack/react-query";
 import { useServices } from "../app/services.ts";
@@ -5,7 +6,6 @@ import { useWorkspace } from "../chat/use-workspace.ts";
 import { ListRow } from "../settings/page.tsx";
 import { useChange } from "../settings/use-change.ts";
 import { Button } from "../ui/button.tsx";
-import { plural } from "../ui/format.ts";
 import { toastFailure } from "../ui/toast.ts";
 
 export function useSources() {
@@ -25,13 +25,15 @@ export function SourceRow({ source: { id, imported, servers, problems } }: { sou
   const names = [...new Set(servers.map(({ name }) => name))];
   const change = useChange(
     () => api.sources.import({ id, imported: !imported }),
-    toastFailure(`Could not ${imported ? "stop importing" : "import"} from ${label}`),
+    toastFailure(imported ? t`Could not stop importing from ${label}` : t`Could not import from ${label}`),
   );
   const words = (
     <>
       <p title={names.join(", ")} className="line-clamp-2">
-        {imported && <span className="text-ok">Imported · </span>}
-        {names.length > 0 ? `${plural(names.length, "server")}: ${names.join(", ")}` : "No servers"}
+        {imported && <span className="text-ok">{t`Imported`} · </span>}
+        {names.length > 0
+          ? `${plural(names.length, { one: "# server", other: "# servers" })}: ${names.join(", ")}`
+          : t`No servers`}
       </p>
       {problems.map(({ file, message }) => (
         <p key={file + message} className="text-warn">
@@ -40,12 +42,12 @@ export function SourceRow({ source: { id, imported, servers, problems } }: { sou
       ))}
     </>
   );
-  const action = imported ? "Stop importing" : "Import";
+  const action = imported ? t`Stop importing` : t`Import`;
   return (
     <ListRow brand={id} name={label} words={words}>
       <Button
         look={imported ? "quiet" : "secondary"}
-        aria-label={`${action} from ${label}`}
+        aria-label={imported ? t`Stop importing from ${label}` : t`Import from ${label}`}
         busy={change.isPending}
         onClick={() => change.mutate()}
       >

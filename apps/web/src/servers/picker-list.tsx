@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ServerList } from "@patchbay/contract";
 import { useQueries } from "@tanstack/react-query";
 import { Command } from "cmdk";
@@ -56,7 +57,7 @@ export function PickerList({
 
   return (
     <Command
-      label="Search MCP servers"
+      label={t`Search MCP servers`}
       shouldFilter={false}
       vimBindings={false}
       loop
@@ -71,16 +72,16 @@ export function PickerList({
           <Command.Input
             value={search}
             onValueChange={onSearch}
-            placeholder="Search MCP servers"
+            placeholder={t`Search MCP servers`}
             className="min-w-0 flex-1 outline-none"
           />
-          <IconButton label="Refresh" busy={refresh.isPending} onClick={() => refresh.mutate()}>
+          <IconButton label={t`Refresh`} busy={refresh.isPending} onClick={() => refresh.mutate()}>
             {refresh.isPending ? <Spinner /> : <RefreshCw className="size-3.25" />}
           </IconButton>
         </div>
         <Problems problems={list?.problems} className="mx-2 mb-1.5 max-h-24 shrink-0 overflow-y-auto" />
         <Command.List
-          label="MCP servers"
+          label={t`MCP servers`}
           className="max-h-84 min-h-0 scroll-py-1 overflow-y-auto px-1 pb-1 outline-none"
         >
           {rows.map((row) => (
@@ -93,17 +94,17 @@ export function PickerList({
           ))}
         </Command.List>
         {error ? (
-          <Failed what="Could not read MCP servers." error={error} retry={refresh.mutate} />
+          <Failed what={t`Could not read MCP servers.`} error={error} retry={refresh.mutate} />
         ) : !list ? (
-          <Loading>Reading servers…</Loading>
+          <Loading>{t`Reading servers…`}</Loading>
         ) : off ? (
-          <Empty>MCP is off. Switch it on under Manage integrations.</Empty>
+          <Empty>{t`MCP is off. Switch it on under Manage integrations.`}</Empty>
         ) : (
-          rows.length === 0 && <Empty>{search ? "No server matches." : "No servers yet."}</Empty>
+          rows.length === 0 && <Empty>{search ? t`No server matches.` : t`No servers yet.`}</Empty>
         )}
         {list && integrations.error && (
           <Failed
-            what="Could not read the catalog."
+            what={t`Could not read the catalog.`}
             error={integrations.error}
             retry={integrations.refetch}
           />
@@ -128,7 +129,7 @@ function Option({ row, installing, onChoose }: { row: PickerRow; installing: boo
       <span className="shrink-0 text-muted text-xs">{row.where}</span>{" "}
       <span title={detail} className="ml-auto truncate pl-4 text-muted text-xs">
         <span className={isStep ? "font-medium text-accent" : tone && "text-danger"}>
-          {installing ? "Installing…" : words}
+          {installing ? t`Installing…` : words}
         </span>
         {detail && ` · ${detail}`}
       </span>

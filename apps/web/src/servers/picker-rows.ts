@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import {
   type Integration,
   type Server,
@@ -39,7 +40,11 @@ export function pickerRows(known: Known, search: string): PickerRow[] {
       id: server.id,
       label: server.label,
       integration: server.integration,
-      where: server.origin ? originOf(server.origin) : server.integration ? "Integration" : "User · Patchbay",
+      where: server.origin
+        ? originOf(server.origin)
+        : server.integration
+          ? t`Integration`
+          : `${scopeLabels.user} · Patchbay`,
       scope: server.ambiguous ? (server.origin?.scope ?? "user") : undefined,
       ...standingOf(server, known),
     })),
@@ -58,7 +63,7 @@ export function pickerRows(known: Known, search: string): PickerRow[] {
       integration,
       where: scopeLabels[scope],
       action: "none" as const,
-      status: { words: `Configured for ${sourceLabels[source]}` },
+      status: { words: t`Configured for ${sourceLabels[source]}` },
     })),
   ];
 
@@ -82,14 +87,14 @@ function standingOf(
   { disabledServers, invalid }: Known,
 ): Pick<PickerRow, "action" | "status"> {
   const { id, state, reason } = server;
-  if (invalid.includes(id)) return { action: "none", status: { words: "Invalid", detail: reason } };
-  if (state === "unavailable") return { action: "none", status: { words: "Not available", detail: reason } };
-  if (state === "untrusted") return { action: "trust", status: { words: "Trust" } };
-  if (!isUsable(server)) return { action: "connect", status: { words: "Connect" } };
-  if (disabledServers.includes(id)) return { action: "pick", status: { words: "Off in this chat" } };
+  if (invalid.includes(id)) return { action: "none", status: { words: t`Invalid`, detail: reason } };
+  if (state === "unavailable") return { action: "none", status: { words: t`Not available`, detail: reason } };
+  if (state === "untrusted") return { action: "trust", status: { words: t`Trust` } };
+  if (!isUsable(server)) return { action: "connect", status: { words: t`Connect` } };
+  if (disabledServers.includes(id)) return { action: "pick", status: { words: t`Off in this chat` } };
   return {
     action: "pick",
-    status: state === "error" ? { words: "Error", detail: reason, tone: "danger" } : { words: "Available" },
+    status: state === "error" ? { words: t`Error`, detail: reason, tone: "danger" } : { words: t`Available` },
   };
 }
 
@@ -100,8 +105,8 @@ function catalogRow({ id, label, unavailable }: Integration): PickerRow {
     id,
     label,
     integration: id,
-    where: "Catalog",
+    where: t`Catalog`,
     action: unavailable ? "none" : "install",
-    status: unavailable ? { words: "Not available", detail: unavailable } : { words: "Install" },
+    status: unavailable ? { words: t`Not available`, detail: unavailable } : { words: t`Install` },
   };
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { limits } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
@@ -9,6 +10,7 @@ import { CheckField, SelectField, TextField } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Empty, Failed, Loading, Refusal } from "../ui/states.tsx";
 import { usePresets } from "./queries.ts";
+import { presetLabel } from "./rows.ts";
 
 export function SavePreset({ chat, onClose }: { chat: Chat; onClose(): void }) {
   const { api } = useServices();
@@ -29,31 +31,31 @@ export function SavePreset({ chat, onClose }: { chat: Chat; onClose(): void }) {
   });
   return (
     <Dialog
-      title="Save as a preset"
-      description="It holds this chat's switches, tools, read-only choices and sign-ins."
+      title={t`Save as a preset`}
+      description={t`It holds this chat's switches, tools, read-only choices and sign-ins.`}
       onClose={onClose}
     >
       <Form onSubmit={save.mutate}>
         <TextField
-          label="Name"
+          label={t`Name`}
           autoFocus
           maxLength={limits.presetName}
-          hint={replaces && "This replaces the preset of that name."}
+          hint={replaces && t`This replaces the preset of that name.`}
           value={typed}
           onChange={setTyped}
         />
         {workspace && (
           <CheckField
-            label="Start this project's new chats with it"
+            label={t`Start this project's new chats with it`}
             checked={asDefault}
             onChange={setAsDefault}
           />
         )}
         <Refusal error={save.error} />
         <div className="flex justify-end gap-2">
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={onClose}>{t`Cancel`}</Button>
           <Button look="primary" type="submit" disabled={!name} busy={save.isPending}>
-            Save
+            {t`Save`}
           </Button>
         </div>
       </Form>
@@ -77,27 +79,31 @@ export function ManagePresets({ workspace, onClose }: { workspace?: string; onCl
     remove.error && "code" in remove.error && remove.error.code === "CONFLICT" && remove.variables.name;
   const own = data?.presets.filter((preset) => !preset.builtIn);
   return (
-    <Dialog title="Presets" description="Chats that have started keep their own choices." onClose={onClose}>
-      {error && <Failed what="Could not read the presets." error={error} retry={refetch} />}
-      {!data && !error && <Loading>Reading presets…</Loading>}
+    <Dialog
+      title={t`Presets`}
+      description={t`Chats that have started keep their own choices.`}
+      onClose={onClose}
+    >
+      {error && <Failed what={t`Could not read the presets.`} error={error} retry={refetch} />}
+      {!data && !error && <Loading>{t`Reading presets…`}</Loading>}
       {data && workspace && (
         <SelectField
-          label="New chats in this project start with"
-          hint="Its worktrees count as the same project."
+          label={t`New chats in this project start with`}
+          hint={t`Its worktrees count as the same project.`}
           value={data.projectDefault ?? ""}
           onChange={(name) => setDefault.mutate({ workspace, preset: name || null })}
         >
-          <option value="">No preset</option>
+          <option value="">{t`No preset`}</option>
           {data.presets.map(({ name, damaged }) => (
             <option key={name} value={name} disabled={damaged}>
-              {name}
+              {presetLabel(name)}
             </option>
           ))}
         </SelectField>
       )}
       {own && (
         <div className="card shrink-0">
-          {own.length === 0 && <Empty>You have saved no presets yet.</Empty>}
+          {own.length === 0 && <Empty>{t`You have saved no presets yet.`}</Empty>}
           <ul className="divide-y empty:hidden">
             {own.map(({ name }) => (
               <li key={name} className="flex items-center gap-3 px-3 py-1.5">
@@ -107,7 +113,7 @@ export function ManagePresets({ workspace, onClose }: { workspace?: string; onCl
                   busy={remove.isPending}
                   onClick={() => remove.mutate({ name, clearDefaults: inUse === name })}
                 >
-                  {inUse === name ? "Delete anyway" : "Delete"} <span className="sr-only">{name}</span>
+                  {inUse === name ? t`Delete anyway` : t`Delete`} <span className="sr-only">{name}</span>
                 </Button>
               </li>
             ))}
@@ -116,7 +122,7 @@ export function ManagePresets({ workspace, onClose }: { workspace?: string; onCl
       )}
       <Refusal error={remove.error ?? setDefault.error} />
       <Button className="self-end" onClick={onClose}>
-        Done
+        {t`Done`}
       </Button>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import * as Menu from "@radix-ui/react-dropdown-menu";
 import { ChevronDown } from "lucide-react";
 import { useState } from "react";
@@ -6,6 +7,7 @@ import { Button } from "../ui/button.tsx";
 import { MenuPanel } from "../ui/menu.tsx";
 import { ManagePresets, SavePreset } from "./preset-dialogs.tsx";
 import { usePresets, useServers } from "./queries.ts";
+import { presetLabel } from "./rows.ts";
 
 export function PresetsMenu({ chat }: { chat: Chat }) {
   const { data, error } = usePresets();
@@ -20,13 +22,13 @@ export function PresetsMenu({ chat }: { chat: Chat }) {
       <Menu.Root modal={false}>
         <Menu.Trigger asChild>
           <Button look="quiet">
-            Presets <ChevronDown className="size-3.25" />
+            {t`Presets`} <ChevronDown className="size-3.25" />
           </Button>
         </Menu.Trigger>
-        <MenuPanel label="Presets" align="end" className="w-64">
+        <MenuPanel label={t`Presets`} align="end" className="w-64">
           {!data && (
             <Menu.Item disabled className={`option wrap-anywhere ${error ? "text-danger" : "text-muted"}`}>
-              {error ? error.message : "Reading presets…"}
+              {error ? error.message : t`Reading presets…`}
             </Menu.Item>
           )}
           {data?.presets.map((preset) => (
@@ -36,18 +38,18 @@ export function PresetsMenu({ chat }: { chat: Chat }) {
               className="option data-disabled:text-muted"
               onSelect={() => chat.applyPreset(preset, offered)}
             >
-              <span className="flex-1 truncate">{preset.name}</span>{" "}
+              <span className="flex-1 truncate">{presetLabel(preset.name)}</span>{" "}
               <span className="text-muted text-xs">
-                {preset.damaged ? "Damaged" : preset.name === data.projectDefault && "Project default"}
+                {preset.damaged ? t`Damaged` : preset.name === data.projectDefault && t`Project default`}
               </span>
             </Menu.Item>
           ))}
           <Menu.Separator className="-mx-1 my-1 border-t" />
           <Menu.Item className="option" onSelect={() => setDialog("save")}>
-            Save as a preset…
+            {t`Save as a preset…`}
           </Menu.Item>
           <Menu.Item className="option" onSelect={() => setDialog("manage")}>
-            Manage presets…
+            {t`Manage presets…`}
           </Menu.Item>
         </MenuPanel>
       </Menu.Root>

@@ -1,11 +1,15 @@
+import { plural, t } from "@lingui/core/macro";
 import {
+  allOffName,
+  allOnName,
   type ReadOnlyBy,
   type Server,
   type ServerScope,
   type ServerState,
   sourceLabels,
 } from "@patchbay/contract";
-import { formatTokens, plural } from "../ui/format.ts";
+import { fromHost } from "../i18n/from-host.ts";
+import { formatTokens } from "../ui/format.ts";
 
 export interface Status {
   words: string;
@@ -18,7 +22,11 @@ export interface Row extends Status {
   action?: "connect" | "retry" | "review";
 }
 
-export const scopeLabels: Record<ServerScope, string> = { user: "User", local: "Local", project: "Project" };
+export const scopeLabels: Record<ServerScope, string> = {
+  user: t`User`,
+  local: t`Local`,
+  project: t`Project`,
+};
 
 export function originOf({ scope, source }: NonNullable<Server["origin"]>): string {
   return `${scopeLabels[scope]} · ${sourceLabels[source]}`;
@@ -29,25 +37,30 @@ export function isUsable({ state }: Server): boolean {
   return state === "connected" || state === "unchecked" || state === "starting" || state === "error";
 }
 
+export function toolsWords(on: number, all: number): string {
+  return on < all
+    ? plural(all, { one: `${on} of # tool`, other: `${on} of # tools` })
+    : plural(all, { one: "# tool", other: "# tools" });
+}
+
 function priceOf({ toolCount, enabled, skipped }: Server): string[] {
   if (toolCount === undefined) return [];
-  const tools = plural(toolCount, "tool");
   return [
-    enabled && enabled.tools < toolCount ? `${enabled.tools} of ${tools}` : tools,
-    ...(enabled?.tokens ? [`${formatTokens(enabled.tokens)} tokens`] : []),
-    ...(skipped ? [`${skipped.tools} skipped: ${skipped.reason}`] : []),
+    toolsWords(enabled?.tools ?? toolCount, toolCount),
+    ...(enabled?.tokens ? [t`${formatTokens(enabled.tokens)} tokens`] : []),
+    ...(skipped ? [t`${skipped.tools} skipped: ${skipped.reason}`] : []),
   ];
 }
 
 export function readOnlyWords(by: ReadOnlyBy | undefined): string {
-  return by === "endpoint" ? "Read-only endpoint" : "Read-only tools";
+  return by === "endpoint" ? t`Read-only endpoint` : t`Read-only tools`;
 }
 
 /** `readFailure` is why the latest status read failed, which leaves every state unknown. */
 export function rowOf(server: Server, readFailure?: string): Row {
   if (readFailure !== undefined) {
     return {
-      words: "Error",
+      words: t`Error`,
       detail: readFailure,
       tone: "danger",
       hasSwitch: server.installed,
@@ -55,37 +68,37 @@ export function rowOf(server: Server, readFailure?: string): Row {
     };
   }
   const hasSwitch = isUsable(server);
-  const from = server.origin && `from ${sourceLabels[server.origin.source]}`;
+  const from = server.origin && t`from ${sourceLabels[server.origin.source]}`;
   switch (server.state) {
     case "connected": {
       // A reason here is a call that was refused for want of a wider sign-in.
       if (server.reason)
-        return { words: "Connected", detail: server.reason, tone: "warn", hasSwitch, action: "connect" };
+        return { words: t`Connected`, detail: server.reason, tone: "warn", hasSwitch, action: "connect" };
       const detail = [server.signInName, ...priceOf(server), from].filter(Boolean).join(" · ");
-      return { words: "Connected", detail: detail || undefined, hasSwitch };
+      return { words: t`Connected`, detail: detail || undefined, hasSwitch };
     }
     case "unchecked":
-      return { words: "Not checked yet", detail: from, hasSwitch };
+      return { words: t`Not checked yet`, detail: from, hasSwitch };
     case "starting":
-      return { words: "Starting…", hasSwitch };
+      return { words: t`Starting…`, hasSwitch };
     case "not-connected":
-      return { words: "Not connected", detail: server.reason, hasSwitch, action: "connect" };
+      return { words: t`Not connected`, detail: fromHost(server.reason), hasSwitch, action: "connect" };
     case "expired":
       return server.signingIn
-        ? { words: "Not connected", hasSwitch, action: "connect" }
-        : { words: "Sign-in expired", tone: "warn", hasSwitch, action: "connect" };
+        ? { words: t`Not connected`, hasSwitch, action: "connect" }
+        : { words: t`Sign-in expired`, tone: "warn", hasSwitch, action: "connect" };
     case "untrusted":
       return {
-        words: "Untrusted",
-        detail: server.reason ?? "from this repository",
+        words: t`Untrusted`,
+        detail: fromHost(server.reason) ?? t`from this repository`,
         tone: "warn",
         hasSwitch,
         action: "review",
       };
     case "unavailable":
-      return { words: "Not available", hasSwitch };
+      return { words: t`Not available`, hasSwitch };
     case "error":
-      return { words: "Error", detail: server.reason, tone: "danger", hasSwitch, action: "retry" };
+      return { words: t`Error`, detail: server.reason, tone: "danger", hasSwitch, action: "retry" };
   }
 }
 
@@ -105,4 +118,13 @@ export function orderRows(servers: readonly Server[], shown: readonly string[]):
   const placeOf = ({ id, state }: Server) =>
     shown.includes(id) ? shown.indexOf(id) : shown.length + rank[state];
   return servers.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
+export function presetLabel(name: string): string {
+  return (
+    new Map([
+      [allOnName, t`All on`],
+      [allOffName, t`All off`],
+    ]).get(name) ?? name
+  );
 }

@@ -1,4 +1,5 @@
-import { choiceOf, defaultSignInName, type Server, type ServerDetail } from "@patchbay/contract";
+import { t } from "@lingui/core/macro";
+import { choiceOf, type Server, type ServerDetail } from "@patchbay/contract";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ChevronLeft } from "lucide-react";
 import { useId } from "react";
@@ -40,7 +41,7 @@ export function ServerOptions({ chat, server: { id, label }, onBack, leaveFor }:
   return (
     <>
       <div className="flex shrink-0 items-center gap-1 border-b py-1.5 pr-3 pl-1.5">
-        <Button look="icon" autoFocus aria-label="Back to all servers" onClick={onBack}>
+        <Button look="icon" autoFocus aria-label={t`Back to all servers`} onClick={onBack}>
           <ChevronLeft />
         </Button>
         <div className="min-w-0 flex-1">
@@ -48,11 +49,11 @@ export function ServerOptions({ chat, server: { id, label }, onBack, leaveFor }:
           {server && <StatusWords status={rowOf(server)} />}
         </div>
         <Button look="link" onClick={() => leaveFor({ page: "integrations", view: "server", server: id })}>
-          Settings
+          {t`Settings`}
         </Button>
       </div>
-      {error && <Failed what="Could not read this server." error={error} retry={refetch} />}
-      {!server && !error && <Loading>Reading the server…</Loading>}
+      {error && <Failed what={t`Could not read this server.`} error={error} retry={refetch} />}
+      {!server && !error && <Loading>{t`Reading the server…`}</Loading>}
       {server && (
         <>
           <div className="shrink-0 space-y-2.5 border-b px-3 py-2.5">
@@ -71,7 +72,7 @@ export function ServerOptions({ chat, server: { id, label }, onBack, leaveFor }:
         </>
       )}
       <p className="shrink-0 border-t px-3 py-2.25 text-muted text-xs">
-        Changes apply from the agent's next turn.
+        {t`Changes apply from the agent's next turn.`}
       </p>
     </>
   );
@@ -90,14 +91,14 @@ function ReadOnly({
   return (
     <div className="flex items-center gap-4">
       <div className="flex-1">
-        <p className="font-medium">Read-only</p>
+        <p className="font-medium">{t`Read-only`}</p>
         <p id={id} className="text-muted text-xs">
           {server.readOnlyBy === "endpoint"
-            ? "Uses the service's own read-only endpoint."
-            : "Keeps only the tools that declare themselves read-only."}
+            ? t`Uses the service's own read-only endpoint.`
+            : t`Only tools that declare themselves read-only.`}
         </p>
       </div>
-      <Switch aria-label="Read-only" aria-describedby={id} checked={on} onCheckedChange={onChange} />
+      <Switch aria-label={t`Read-only`} aria-describedby={id} checked={on} onCheckedChange={onChange} />
     </div>
   );
 }
@@ -111,8 +112,8 @@ interface SignInProps {
 function SignInChoice({ server: { signIns = [] }, value, onChange }: SignInProps) {
   if (signIns.length === 0 && !value) return null;
   return (
-    <SelectField label="Sign-in" value={value ?? ""} onChange={(id) => onChange(id || null)}>
-      <option value="">{defaultSignInName}</option>
+    <SelectField label={t`Sign-in`} value={value ?? ""} onChange={(id) => onChange(id || null)}>
+      <option value="">{t`Default`}</option>
       {signIns.map(({ id, name }) => (
         <option key={id} value={id}>
           {name}
@@ -120,7 +121,7 @@ function SignInChoice({ server: { signIns = [] }, value, onChange }: SignInProps
       ))}
       {value && !signIns.some(({ id }) => id === value) && (
         <option value={value} disabled>
-          A removed sign-in
+          {t`A removed sign-in`}
         </option>
       )}
     </SelectField>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Chip } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
 import { useState } from "react";
@@ -31,15 +32,15 @@ export function ServerPicker({ chat, onPick, onClose, refocus }: Props) {
   const install = useChange(async ({ id, label }: PickerRow) => {
     await api.integrations.install({ id });
     test(id);
-    toast(`Installed ${label}`, { description: "Its tools arrive from the next turn." });
-  }, toastFailure("Could not install the integration"));
+    toast(t`Installed ${label}`, { description: t`Its tools arrive from the next turn.` });
+  }, toastFailure(t`Could not install the integration`));
 
   function choose(row: PickerRow) {
     if (row.action === "install") return install.isPending || install.mutate(row);
     if (row.action !== "pick") return setAside(row);
     if (chat.disabledServers.includes(row.id)) {
       chat.setSwitch(row, true);
-      toast(`Switched ${row.label} on in this chat`);
+      toast(t`Switched ${row.label} on in this chat`);
     }
     onClose();
     onPick({ name: row.id, scope: row.scope });
@@ -59,7 +60,7 @@ export function ServerPicker({ chat, onPick, onClose, refocus }: Props) {
     <Popover.Root open onOpenChange={onClose}>
       <Popover.Anchor className="pointer-events-none absolute -inset-px" />
       <PopoverPanel
-        aria-label="Pick an MCP server"
+        aria-label={t`Pick an MCP server`}
         className="w-(--radix-popover-trigger-width)"
         onCloseAutoFocus={(event) => {
           event.preventDefault();
@@ -81,7 +82,7 @@ export function ServerPicker({ chat, onPick, onClose, refocus }: Props) {
           className="shrink-0 rounded-b-xl border-t px-3 py-2.25 text-left text-muted text-xs -outline-offset-2 hover:text-text"
           onClick={manage}
         >
-          Manage integrations…
+          {t`Manage integrations…`}
         </button>
       </PopoverPanel>
     </Popover.Root>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Server } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
@@ -41,7 +42,7 @@ export function ServerRow({
   const [reviewing, setReviewing] = useState(false);
   const retry = useMutation({
     mutationFn: onRetry,
-    onError: toastFailure(`Could not check ${server.label}`),
+    onError: toastFailure(t`Could not check ${server.label}`),
   });
   const item = useKeptFocus();
 
@@ -68,17 +69,17 @@ export function ServerRow({
             </p>
             {readOnly && <p className="shrink-0 text-muted text-xs">{readOnlyWords(server.readOnlyBy)}</p>}
           </div>
-          <StatusWords id={`${id}-status`} status={onCutOff ? { words: "Still on in this turn" } : row} />
+          <StatusWords id={`${id}-status`} status={onCutOff ? { words: t`Still on in this turn` } : row} />
         </div>
       </div>
       {row.action === "connect" && (
         <Button look="link" aria-describedby={`${id}-name`} onClick={onConnect}>
-          Connect in Settings
+          {t`Connect in Settings`}
         </Button>
       )}
       {row.action === "review" && (
         <Button look="link" aria-describedby={`${id}-name`} onClick={() => setReviewing(true)}>
-          Review
+          {t`Review`}
         </Button>
       )}
       {reviewing && <TrustDialog id={server.id} label={server.label} onClose={endReview} />}
@@ -89,19 +90,19 @@ export function ServerRow({
           busy={retry.isPending}
           onClick={() => retry.mutate()}
         >
-          {retry.isPending ? "Trying…" : "Try again"}
+          {retry.isPending ? t`Trying…` : t`Try again`}
         </Button>
       )}
       {onCutOff && (
         <Button look="link" aria-describedby={`${id}-name`} onClick={onCutOff}>
-          Cut off now
+          {t`Cut off now`}
         </Button>
       )}
       {onOpen && (
         <Button
           look="icon"
           data-opens={server.id}
-          aria-label={`${server.label} tools and options`}
+          aria-label={t`${server.label} tools and options`}
           className="-mx-1 size-6! *:size-3.5"
           onClick={onOpen}
         >

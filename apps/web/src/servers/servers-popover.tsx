@@ -1,6 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
 import { choiceOf, type Server } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useDeferredValue, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { SettingsPlace } from "../app/navigation.ts";
 import { useServices } from "../app/services.ts";
@@ -8,7 +9,6 @@ import type { Chat } from "../chat/chat.ts";
 import { useWhere } from "../chat/use-workspace.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { SearchRow } from "../ui/field.tsx";
-import { plural } from "../ui/format.ts";
 import { McpGlyph } from "../ui/mark.tsx";
 import { PopoverPanel } from "../ui/popover.tsx";
 import { Empty, Failed, Loading, Problems } from "../ui/states.tsx";
@@ -56,17 +56,17 @@ export function ServersPopover({ chat }: { chat: Chat }) {
   return (
     <Popover.Root open={open} onOpenChange={toggle}>
       <Popover.Trigger asChild>
-        <IconButton label="MCP servers">
+        <IconButton label={t`MCP servers`}>
           <McpGlyph />
         </IconButton>
       </Popover.Trigger>
-      <PopoverPanel ref={panel} aria-label="MCP servers" className="w-93" onOpenAutoFocus={focusFirstRow}>
+      <PopoverPanel ref={panel} aria-label={t`MCP servers`} className="w-93" onOpenAutoFocus={focusFirstRow}>
         {inspected ? (
           <ServerOptions chat={chat} server={inspected} onBack={back} leaveFor={leaveFor} />
         ) : (
           <>
             <div className="flex shrink-0 items-center justify-between pt-1.5 pr-1.5 pb-0.5 pl-3">
-              <h2 className="py-1 font-medium">MCP servers</h2>
+              <h2 className="py-1 font-medium">{t`MCP servers`}</h2>
               <PresetsMenu chat={chat} />
             </div>
             <Servers chat={chat} leaveFor={leaveFor} onInspect={setInspected} />
@@ -90,13 +90,15 @@ function Servers({ chat, leaveFor, onInspect }: ServersProps) {
   const { data, error, refetch } = useServers(chat.serverChoices);
   const servers = useSteadyOrder(data?.servers ?? []);
   const [filter, setFilter] = useState("");
+  // The rows below the fold follow once the popover has been painted.
+  const drawn = useDeferredValue(Number.POSITIVE_INFINITY, FILTER_ABOVE + 1);
 
   if (!data || chat.choicesUnknown) {
     const read = data ? presets : { error, refetch };
     return read.error ? (
-      <Failed what="Could not read MCP servers." error={read.error} retry={read.refetch} />
+      <Failed what={t`Could not read MCP servers.`} error={read.error} retry={read.refetch} />
     ) : (
-      <Loading>Reading servers…</Loading>
+      <Loading>{t`Reading servers…`}</Loading>
     );
   }
 
@@ -114,7 +116,7 @@ function Servers({ chat, leaveFor, onInspect }: ServersProps) {
     return (
       <>
         {problems}
-        {offer("MCP is off. This chat keeps its switches for when it is back on.", "Change in Settings", {
+        {offer(t`MCP is off. This chat keeps its switches for when it is back on.`, t`Change in Settings`, {
           page: "integrations",
         })}
       </>
@@ -133,15 +135,15 @@ function Servers({ chat, leaveFor, onInspect }: ServersProps) {
       {(servers.length > FILTER_ABOVE || filter) && (
         <SearchRow>
           <input
-            aria-label="Filter servers"
-            placeholder="Filter servers"
+            aria-label={t`Filter servers`}
+            placeholder={t`Filter servers`}
             value={filter}
             onChange={(event) => setFilter(event.target.value)}
           />
         </SearchRow>
       )}
       <ul className="min-h-0 scroll-py-3 overflow-y-auto px-1 pb-1 empty:hidden [div+&]:pt-1">
-        {shown.map((server) => {
+        {shown.slice(0, drawn).map((server) => {
           const on = !chat.disabledServers.includes(server.id);
           const choice = choiceOf(chat.serverChoices, server.id);
           const row = rowOf(server, error?.message);
@@ -164,20 +166,23 @@ function Servers({ chat, leaveFor, onInspect }: ServersProps) {
           );
         })}
       </ul>
-      {query && shown.length === 0 && <Empty>No server matches.</Empty>}
+      {query && shown.length === 0 && <Empty>{t`No server matches.`}</Empty>}
       {!servers.some((server) => server.installed) &&
         (data.elsewhere?.length
           ? offer(
-              `Found ${plural(data.elsewhere.length, "server")} in your other tools.`,
-              "Import in Settings",
+              plural(data.elsewhere.length, {
+                one: "Found # server in your other tools.",
+                other: "Found # servers in your other tools.",
+              }),
+              t`Import in Settings`,
               { page: "integrations" },
             )
-          : offer("Servers give the agent more tools. None is added yet.", "Add a server", {
+          : offer(t`Servers give the agent more tools. None is added yet.`, t`Add a server`, {
               page: "integrations",
               view: "add",
             }))}
       <p className="shrink-0 border-t px-3 py-2.25 text-muted text-xs">
-        Changes apply from the agent's next turn.
+        {t`Changes apply from the agent's next turn.`}
       </p>
     </>
   );

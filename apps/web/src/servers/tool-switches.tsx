@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ChoiceChange, ServerChoice, ServerDetail } from "@patchbay/contract";
 import { useId, useState } from "react";
 import { useSettings } from "../app/queries.ts";
@@ -38,23 +39,23 @@ export function ToolSwitches({ server, choice, onChange }: Props) {
       {server.tools.length > FILTER_ABOVE && (
         <SearchRow>
           <input
-            aria-label="Filter tools"
-            placeholder="Filter tools"
+            aria-label={t`Filter tools`}
+            placeholder={t`Filter tools`}
             value={filter}
             onChange={(event) => setFilter(event.target.value)}
           />
         </SearchRow>
       )}
       <div className="flex shrink-0 items-center gap-3 px-3 pt-1.5">
-        <h3 className="flex-1 font-medium text-muted text-xs">Tools</h3>
+        <h3 className="flex-1 font-medium text-muted text-xs">{t`Tools`}</h3>
         <Button look="link" onClick={() => set(switchable, true)}>
-          All on
+          {t`All on`}
         </Button>
         <Button look="link" onClick={() => set(switchable, false)}>
-          All off
+          {t`All off`}
         </Button>
       </div>
-      <ul aria-label="Tools" className="min-h-0 scroll-py-3 overflow-y-auto px-1 pb-1">
+      <ul aria-label={t`Tools`} className="min-h-0 scroll-py-3 overflow-y-auto px-1 pb-1">
         {found.slice(0, MOST_SHOWN).map((tool) => (
           <ToolRow
             key={tool.name}
@@ -65,8 +66,8 @@ export function ToolSwitches({ server, choice, onChange }: Props) {
           />
         ))}
       </ul>
-      {found.length === 0 && <Empty>No tool matches.</Empty>}
-      {found.length > MOST_SHOWN && <Empty>Filter to find {found.length - MOST_SHOWN} more.</Empty>}
+      {found.length === 0 && <Empty>{t`No tool matches.`}</Empty>}
+      {found.length > MOST_SHOWN && <Empty>{t`Filter to find ${found.length - MOST_SHOWN} more.`}</Empty>}
     </>
   );
 }
@@ -80,7 +81,7 @@ interface RowProps {
 
 function ToolRow({ tool: { name, description, tokens, skipped }, on, writeBlocked, onSwitch }: RowProps) {
   const id = useId();
-  const why = skipped ? `Skipped: ${skipped}` : writeBlocked ? "Off, since it may write" : undefined;
+  const why = skipped ? t`Skipped: ${skipped}` : writeBlocked ? t`Off, since it may write` : undefined;
   return (
     <li className="flex items-center gap-2.5 rounded-lg px-2 py-1 has-focus-visible:bg-subtle hover:bg-subtle">
       <div className="min-w-0 flex-1 text-xs">
@@ -96,7 +97,7 @@ function ToolRow({ tool: { name, description, tokens, skipped }, on, writeBlocke
         </p>
       </div>
       {!why && tokens !== undefined && (
-        <span title="Estimated tokens" className="text-muted text-xs tabular-nums">
+        <span title={t`Estimated tokens`} className="text-muted text-xs tabular-nums">
           {formatTokens(tokens)}
         </span>
       )}
@@ -119,15 +120,15 @@ function NoTools({ server, choice }: Omit<Props, "onChange">) {
   const off = useSettings().data?.mcpMode === "disabled";
   const check = useChange(
     () => api.servers.check({ id: server.id, ...where, serverChoices: [choice] }),
-    toastFailure(`Could not check ${server.label}`),
+    toastFailure(t`Could not check ${server.label}`),
   );
-  if (server.state === "connected") return <Empty>It offers no tools.</Empty>;
+  if (server.state === "connected") return <Empty>{t`It offers no tools.`}</Empty>;
   return (
     <div className="flex items-center justify-between gap-4 p-3">
-      <p className="text-muted text-xs">Its tools are listed once it has connected.</p>
+      <p className="text-muted text-xs">{t`Its tools are listed once it has connected.`}</p>
       {isUsable(server) && !off && (
         <Button look="link" busy={check.isPending} onClick={() => check.mutate()}>
-          {check.isPending ? "Connecting…" : "Connect now"}
+          {check.isPending ? t`Connecting…` : t`Connect now`}
         </Button>
       )}
     </div>

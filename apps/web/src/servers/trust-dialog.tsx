@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ServerDetail } from "@patchbay/contract";
 import { useQuery } from "@tanstack/react-query";
 import { useServices } from "../app/services.ts";
@@ -38,30 +39,32 @@ export function TrustDialog({ id, label, shadowedIn, onClose }: Props) {
   return (
     <Dialog
       wide
-      title={`Trust ${showHidden(label)}?`}
-      description="This repository defines it. A server can run programs as you and send your data elsewhere, so read all of it: its variables and headers can do as much as its command."
+      title={t`Trust ${showHidden(label)}?`}
+      description={t`This repository defines it. A server can run programs as you and send your data elsewhere, so read all of it: its variables and headers can do as much as its command.`}
       onClose={onClose}
     >
-      {read.isPending && <Loading>Reading the definition…</Loading>}
-      {read.error && <Failed what="Could not read the definition." error={read.error} retry={read.refetch} />}
-      {read.data && !trust && <Empty>This repository no longer defines it.</Empty>}
+      {read.isPending && <Loading>{t`Reading the definition…`}</Loading>}
+      {read.error && (
+        <Failed what={t`Could not read the definition.`} error={read.error} retry={read.refetch} />
+      )}
+      {read.data && !trust && <Empty>{t`This repository no longer defines it.`}</Empty>}
       {trust?.changed && (
-        <p className="text-warn">It is new or has changed since Patchbay last saw this repository.</p>
+        <p className="text-warn">{t`It is new or has changed since Patchbay last saw this repository.`}</p>
       )}
       {trust && <Definition file={file} written={trust.written} />}
       <Refusal error={answer.error} />
       <div className="flex items-center gap-2">
         <p className="flex-1 text-muted text-xs">
-          Trust covers this repository and its worktrees, until the definition changes.
+          {t`Trust covers this repository and its worktrees, until the definition changes.`}
         </p>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t`Cancel`}</Button>
         {trust && (
           <Button
             look="primary"
             busy={answer.isPending}
             onClick={() => answer.mutate(trust.fingerprint, { onSuccess: onClose })}
           >
-            Trust
+            {t`Trust`}
           </Button>
         )}
       </div>

@@ -1,6 +1,8 @@
+import { t } from "@lingui/core/macro";
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useServices } from "../app/services.ts";
+import { SideToggle } from "../sidebar/side.tsx";
 import { MarkTile } from "../ui/mark.tsx";
 
 const takeFocus = (heading: HTMLElement | null) => heading?.focus();
@@ -19,15 +21,16 @@ export function Page({
   return (
     <main className="flex min-w-0 flex-1 flex-col">
       <header className="flex h-11.5 shrink-0 items-center gap-1.5 border-b px-4">
+        <SideToggle />
         {inIntegrations && (
           <>
             <button
               type="button"
-              aria-label="Back to Integrations"
+              aria-label={t`Back to Integrations`}
               className="rounded text-muted hover:text-text"
               onClick={() => navigation.openSettings({ page: "integrations" })}
             >
-              Integrations
+              {t`Integrations`}
             </button>
             <ChevronRight className="size-3.25 text-muted" />
           </>

@@ -1,11 +1,13 @@
-import { ArrowLeft, Sparkles } from "lucide-react";
+import { t } from "@lingui/core/macro";
+import { ArrowLeft, Languages, Sparkles } from "lucide-react";
 import type { SettingsPlace } from "../app/navigation.ts";
 import { useServices } from "../app/services.ts";
-import { SideButton, sideColumn } from "../sidebar/side.tsx";
+import { Side, SideButton } from "../sidebar/side.tsx";
 import { McpGlyph } from "../ui/mark.tsx";
 import { AddServerPage, EditServerPage } from "./integrations/edit-pages.tsx";
 import { IntegrationsPage } from "./integrations/integrations-page.tsx";
 import { ServerPage } from "./integrations/server-page.tsx";
+import { LanguagePage } from "./language-page.tsx";
 import { ModelsPage } from "./models/models-page.tsx";
 
 export default function SettingsScreen({ place }: { place: SettingsPlace }) {
@@ -16,18 +18,21 @@ export default function SettingsScreen({ place }: { place: SettingsPlace }) {
   });
   return (
     <>
-      <nav aria-label="Settings" className={`${sideColumn} px-2 pt-3`}>
+      <Side as="nav" aria-label={t`Settings`} className="px-2 pt-3">
         <SideButton onClick={navigation.closeSettings}>
-          <ArrowLeft /> Back to chat
+          <ArrowLeft /> {t`Back to chat`}
         </SideButton>
-        <p className="mt-3.5 mb-1.25 px-2 font-medium text-muted text-xs">Settings</p>
+        <p className="mt-3.5 mb-1.25 px-2 font-medium text-muted text-xs">{t`Settings`}</p>
         <SideButton {...link("models")}>
-          <Sparkles /> Models
+          <Sparkles /> {t`Models`}
         </SideButton>
         <SideButton {...link("integrations")}>
-          <McpGlyph /> Integrations
+          <McpGlyph /> {t`Integrations`}
         </SideButton>
-      </nav>
+        <SideButton {...link("language")}>
+          <Languages /> {t`Language`}
+        </SideButton>
+      </Side>
       {pageAt(place)}
     </>
   );
@@ -35,6 +40,7 @@ export default function SettingsScreen({ place }: { place: SettingsPlace }) {
 
 function pageAt(place: SettingsPlace) {
   if (place.page === "models") return <ModelsPage />;
+  if (place.page === "language") return <LanguagePage />;
   switch (place.view) {
     case undefined:
       return <IntegrationsPage />;

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type Agent, limits } from "@patchbay/contract";
 import * as Menu from "@radix-ui/react-dropdown-menu";
 import { Archive, ArchiveRestore, Download, Ellipsis, GitBranch, Pencil, Trash2 } from "lucide-react";
@@ -12,8 +13,8 @@ import { DeleteChat } from "./delete-chat.tsx";
 import { SideButton } from "./side.tsx";
 
 const dots = {
-  running: { label: "Working", colour: "bg-accent motion-safe:animate-pulse" },
-  waiting: { label: "Needs your answer", colour: "bg-warn" },
+  running: { label: t`Working`, colour: "bg-accent motion-safe:animate-pulse" },
+  waiting: { label: t`Needs your answer`, colour: "bg-warn" },
 };
 
 type Task = "rename" | "delete";
@@ -40,13 +41,13 @@ export const ChatRow = memo(function ChatRow({
   function rename(next: string) {
     setTask(undefined);
     if (next && next !== title)
-      agents.change(id, { title: next }).catch(toastFailure("Could not rename the chat"));
+      agents.change(id, { title: next }).catch(toastFailure(t`Could not rename the chat`));
   }
 
   function toggleArchived() {
     agents
       .change(id, { archived: !archived })
-      .catch(toastFailure(`Could not ${archived ? "restore" : "archive"} the chat`));
+      .catch(toastFailure(archived ? t`Could not restore the chat` : t`Could not archive the chat`));
     if (selected && !archived) navigation.newChat();
   }
 
@@ -98,26 +99,26 @@ export const ChatRow = memo(function ChatRow({
         <Menu.Trigger asChild>
           <Button
             look="icon"
-            aria-label={`Actions for ${title}`}
+            aria-label={t`Actions for ${title}`}
             className="absolute top-0.75 right-1 size-6! opacity-0 focus-visible:opacity-100 group-hover:opacity-100 aria-expanded:opacity-100"
           >
             <Ellipsis />
           </Button>
         </Menu.Trigger>
-        <MenuPanel label="Chat actions" align="start" className="w-48" onCloseAutoFocus={startChosen}>
+        <MenuPanel label={t`Chat actions`} align="start" className="w-48" onCloseAutoFocus={startChosen}>
           <Menu.Item
             className="option"
             onSelect={() => {
               chosen.current = "rename";
             }}
           >
-            <Pencil /> Rename
+            <Pencil /> {t`Rename`}
           </Menu.Item>
           <Menu.Item className="option" onSelect={() => exportChat(services, id)}>
-            <Download /> Export as Markdown
+            <Download /> {t`Export as Markdown`}
           </Menu.Item>
           <Menu.Item className="option" onSelect={toggleArchived}>
-            {archived ? <ArchiveRestore /> : <Archive />} {archived ? "Restore" : "Archive"}
+            {archived ? <ArchiveRestore /> : <Archive />} {archived ? t`Restore` : t`Archive`}
           </Menu.Item>
           <Menu.Item
             className="option text-danger"
@@ -125,7 +126,7 @@ export const ChatRow = memo(function ChatRow({
               chosen.current = "delete";
             }}
           >
-            <Trash2 /> Delete…
+            <Trash2 /> {t`Delete…`}
           </Menu.Item>
         </MenuPanel>
       </Menu.Root>
@@ -145,7 +146,7 @@ function TitleInput({ title, onDone, leave }: { title: string; onDone(title: str
   return (
     <input
       ref={selectAll}
-      aria-label="Chat title"
+      aria-label={t`Chat title`}
       defaultValue={title}
       maxLength={limits.title}
       className="absolute inset-0 rounded-lg bg-page pr-2 pl-5.5 -outline-offset-2"

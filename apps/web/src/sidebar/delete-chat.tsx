@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { isConflict } from "@patchbay/client";
 import { type Agent, messageOf } from "@patchbay/contract";
 import { useState } from "react";
@@ -15,9 +16,9 @@ export function DeleteChat({ agent: { id, title, worktree }, onClose }: { agent:
     return (
       <Confirm
         key="discard"
-        title="Discard uncommitted work?"
+        title={t`Discard uncommitted work?`}
         description={atStake}
-        action="Discard and delete"
+        action={t`Discard and delete`}
         onConfirm={() => remove(true)}
         onClose={onClose}
       />
@@ -25,13 +26,13 @@ export function DeleteChat({ agent: { id, title, worktree }, onClose }: { agent:
   }
   return (
     <Confirm
-      title={`Delete “${title}”?`}
+      title={t`Delete “${title}”?`}
       description={
         worktree
-          ? `Its messages and its worktree are deleted for good. Commits on ${worktree.branch} stay.`
-          : "Its messages are deleted for good. Changes that it made to your files stay."
+          ? t`Its messages and its worktree are deleted for good. Commits on ${worktree.branch} stay.`
+          : t`Its messages are deleted for good. Changes that it made to your files stay.`
       }
-      action="Delete"
+      action={t`Delete`}
       onConfirm={() =>
         remove().catch((error) => {
           if (worktree && isConflict(error)) setAtStake(messageOf(error));

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Archive, ArrowLeft, Search, Settings, SquarePen } from "lucide-react";
 import { useState } from "react";
 import { type AppCommand, runCommand, shortcutOf } from "../app/commands.ts";
@@ -7,7 +8,7 @@ import { Empty, Failed, Loading } from "../ui/states.tsx";
 import { useNow } from "../ui/use-now.ts";
 import { ChatRow } from "./chat-row.tsx";
 import { groupByFolder } from "./groups.ts";
-import { SideButton, sideColumn } from "./side.tsx";
+import { Side, SideButton } from "./side.tsx";
 
 export function Sidebar() {
   const services = useServices();
@@ -22,14 +23,14 @@ export function Sidebar() {
   }
 
   return (
-    <aside className={sideColumn}>
+    <Side as="aside">
       <div className="px-2 pt-3">
         <SideButton onClick={newChat}>
-          <SquarePen /> New chat
+          <SquarePen /> {t`New chat`}
           <Shortcut command="new-chat" />
         </SideButton>
         <SideButton onClick={() => runCommand(services, "search")}>
-          <Search /> Search
+          <Search /> {t`Search`}
           <Shortcut command="search" />
         </SideButton>
       </div>
@@ -37,14 +38,14 @@ export function Sidebar() {
       <div className="px-2 pt-1 pb-3">
         {(archived || anyArchived) && (
           <SideButton onClick={() => setArchived(!archived)}>
-            {archived ? <ArrowLeft /> : <Archive />} {archived ? "Active chats" : "Archived"}
+            {archived ? <ArrowLeft /> : <Archive />} {archived ? t`Active chats` : t`Archived`}
           </SideButton>
         )}
         <SideButton onClick={() => runCommand(services, "open-settings")}>
-          <Settings /> Settings
+          <Settings /> {t`Settings`}
         </SideButton>
       </div>
-    </aside>
+    </Side>
   );
 }
 
@@ -65,8 +66,8 @@ function ChatList({ archived }: { archived: boolean }) {
   const groups = groupByFolder([...all.values()].filter((agent) => agent.archived === archived));
 
   return (
-    <nav aria-label="Chats" className="min-h-0 flex-1 overflow-y-auto px-2 pb-2">
-      {archived && <p className="mt-3.5 px-2 font-medium">Archived chats</p>}
+    <nav aria-label={t`Chats`} className="min-h-0 flex-1 overflow-y-auto px-2 pb-2">
+      {archived && <p className="mt-3.5 px-2 font-medium">{t`Archived chats`}</p>}
       {groups.map((group) => (
         <div key={group.workspace} className="mt-3.5">
           <h2 title={group.workspace} className="mb-1.25 truncate px-2 font-medium text-muted text-xs">
@@ -81,15 +82,15 @@ function ChatList({ archived }: { archived: boolean }) {
       ))}
       <div className="mt-1 *:px-2">
         {list.error ? (
-          <Failed what="Could not read your chats." error={list.error} retry={agentList.refresh} />
+          <Failed what={t`Could not read your chats.`} error={list.error} retry={agentList.refresh} />
         ) : list.hasMore ? (
           <SideButton className="text-muted" onClick={() => list.loading || agentList.readMore()}>
-            Show older chats
+            {t`Show older chats`}
           </SideButton>
         ) : groups.length > 0 ? null : list.loading ? (
-          <Loading>Reading chats…</Loading>
+          <Loading>{t`Reading chats…`}</Loading>
         ) : (
-          <Empty>{archived ? "Nothing is archived." : "Your chats will appear here."}</Empty>
+          <Empty>{archived ? t`Nothing is archived.` : t`Your chats will appear here.`}</Empty>
         )}
       </div>
     </nav>

@@ -1,3 +1,4 @@
+import { I18nProvider } from "@lingui/react";
 import { RPCHandler } from "@orpc/server/message-port";
 import { connect, portLink } from "@patchbay/client";
 import type { DesktopBridge } from "@patchbay/contract";
@@ -5,6 +6,7 @@ import { render, screen } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
 import { StrictMode } from "react";
 import { onTestFinished } from "vitest";
+import { i18n } from "#i18n";
 import { App } from "../app/app.tsx";
 import { createServices } from "../app/services.ts";
 import { type HostState, MemoryHost } from "./memory-host.ts";
@@ -48,7 +50,9 @@ export function openApp({ chat = "a1", desktop, prepare, ...state }: Options = {
     });
     const { unmount } = render(
       <StrictMode>
-        <App services={services} />
+        <I18nProvider i18n={i18n}>
+          <App services={services} />
+        </I18nProvider>
       </StrictMode>,
     );
     onTestFinished(connection.close);

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Attachment } from "@patchbay/contract";
 import { useQuery } from "@tanstack/react-query";
 import { FileText, ImageOff } from "lucide-react";
@@ -12,7 +13,7 @@ import { toastFailure } from "../ui/toast.ts";
 
 export function Attachments({ attachments }: { attachments: Attachment[] }) {
   return (
-    <ul aria-label="Attached files" className="flex flex-wrap items-end justify-end gap-1.5 empty:hidden">
+    <ul aria-label={t`Attached files`} className="flex flex-wrap items-end justify-end gap-1.5 empty:hidden">
       {attachments.map((attachment) => (
         <li key={attachment.id} className="flex">
           {attachment.mediaType.startsWith("image/") ? (
@@ -37,12 +38,16 @@ function useSave({ id, name }: Attachment) {
           Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
         ),
       )
-      .catch(toastFailure(`Could not save ${name}`));
+      .catch(toastFailure(t`Could not save ${name}`));
 }
 
 function FileChip({ note, ...attachment }: Attachment & { note?: string }) {
   return (
-    <Button title={`Save ${attachment.name}`} className="max-w-72 font-normal!" onClick={useSave(attachment)}>
+    <Button
+      title={t`Save ${attachment.name}`}
+      className="max-w-72 font-normal!"
+      onClick={useSave(attachment)}
+    >
       {note ? <ImageOff className="size-3.5 text-muted" /> : <FileText className="size-3.5 text-muted" />}
       <span className="truncate">{attachment.name}</span>{" "}
       <span className="text-muted text-xs">{note ?? formatBytes(attachment.bytes)}</span>
@@ -60,12 +65,12 @@ function Picture(attachment: Attachment) {
     queryKey: ["sent-picture", id],
     queryFn: () => api.attachments.read({ id }).then(dataUrl),
   });
-  if (source.isError || broken) return <FileChip {...attachment} note="No preview" />;
+  if (source.isError || broken) return <FileChip {...attachment} note={t`No preview`} />;
   return (
     <>
       <button
         type="button"
-        aria-label={`Show ${name}`}
+        aria-label={t`Show ${name}`}
         title={name}
         onClick={() => setEnlarged(true)}
         className="h-24 min-w-24 overflow-hidden rounded-xl border bg-subtle"
@@ -83,8 +88,8 @@ function Picture(attachment: Attachment) {
         <Dialog wide title={name} description={formatBytes(bytes)} onClose={() => setEnlarged(false)}>
           <img alt={name} src={source.data} className="mx-auto min-h-0 rounded-lg object-contain" />
           <div className="flex justify-end gap-2">
-            <Button onClick={() => setEnlarged(false)}>Close</Button>
-            <Button onClick={save}>Save…</Button>
+            <Button onClick={() => setEnlarged(false)}>{t`Close`}</Button>
+            <Button onClick={save}>{t`Save…`}</Button>
           </div>
         </Dialog>
       )}

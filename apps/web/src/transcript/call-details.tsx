@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ContentPart, ItemOf } from "@patchbay/contract";
 import { useLayoutEffect, useRef } from "react";
 import { CopyButton } from "../ui/copy-button.tsx";
@@ -11,7 +12,7 @@ export function CallDetails({ item: { name, input, output = [], status } }: { it
   return (
     <div className={detailsBox}>
       <PlainText
-        label="input"
+        copyLabel={t`Copy input`}
         className="text-muted"
         text={command ?? JSON.stringify(input, null, 2) ?? ""}
       />
@@ -19,29 +20,32 @@ export function CallDetails({ item: { name, input, output = [], status } }: { it
         // biome-ignore lint/suspicious/noArrayIndexKey: a result's parts never move
         <Part key={index} part={part} growing={status === "running"} />
       ))}
-      {status === "done" && output.length === 0 && <p className="px-3 py-2 text-muted text-xs">No output.</p>}
+      {status === "done" && output.length === 0 && (
+        <p className="px-3 py-2 text-muted text-xs">{t`No output.`}</p>
+      )}
     </div>
   );
 }
 
 function Part({ part, growing }: { part: ContentPart; growing: boolean }) {
-  if (part.type === "text") return <PlainText label="output" text={part.text} growing={growing} />;
+  if (part.type === "text")
+    return <PlainText copyLabel={t`Copy output`} text={part.text} growing={growing} />;
   return (
     <div className="p-3">
-      <img alt="Returned by the tool" src={dataUrl(part)} className="max-h-96 rounded" />
+      <img alt={t`Returned by the tool`} src={dataUrl(part)} className="max-h-96 rounded" />
     </div>
   );
 }
 
 interface TextProps {
-  label: string;
+  copyLabel: string;
   text: string;
   /** Keeps the end in view, unless the reader has scrolled up. */
   growing?: boolean;
   className?: string;
 }
 
-export function PlainText({ label, text, growing, className = "" }: TextProps) {
+export function PlainText({ copyLabel, text, growing, className = "" }: TextProps) {
   const box = useRef<HTMLPreElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
@@ -59,7 +63,7 @@ export function PlainText({ label, text, growing, className = "" }: TextProps) {
         {text}
       </pre>
       <CopyButton
-        label={`Copy ${label}`}
+        label={copyLabel}
         text={text}
         className="absolute top-1.5 right-2 opacity-0 focus-visible:opacity-100 group-hover:opacity-100"
       />

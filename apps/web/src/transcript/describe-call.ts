@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ItemOf } from "@patchbay/contract";
 import {
   FilePlus,
@@ -9,6 +10,7 @@ import {
   Pencil,
   Plug,
   Search,
+  ShieldCheck,
   SquareTerminal,
   Terminal,
   Wrench,
@@ -23,19 +25,30 @@ interface BuiltIn {
 }
 
 const builtIns = new Map<string, BuiltIn>([
-  ["read", { Icon: FileText, verbs: ["Read", "Read"], subject: "path" }],
-  ["write", { Icon: FilePlus, verbs: ["Write", "Wrote"], subject: "path" }],
-  ["edit", { Icon: Pencil, verbs: ["Edit", "Edited"], subject: "path" }],
-  ["shell", { Icon: Terminal, verbs: ["Run", "Ran"], subject: "command" }],
-  ["grep", { Icon: Search, verbs: ["Search", "Searched"], subject: "pattern" }],
-  ["glob", { Icon: FolderSearch, verbs: ["Find files", "Found files"], subject: "pattern" }],
-  ["todo", { Icon: ListChecks, verbs: ["Update to-dos", "Updated to-dos"] }],
-  ["job_output", { Icon: SquareTerminal, verbs: ["Read job", "Read job"] }],
-  ["job_stop", { Icon: SquareTerminal, verbs: ["Stop job", "Stopped job"] }],
-  ["load_tools", { Icon: Plug, verbs: ["Load tools", "Loaded tools"], subject: "query" }],
-  ["list_mcp_resources", { Icon: Library, verbs: ["List resources", "Listed resources"], subject: "server" }],
-  ["read_mcp_resource", { Icon: Library, verbs: ["Read resource", "Read resource"], subject: "uri" }],
-  ["register_mcp_server", { Icon: Plug, verbs: ["Register server", "Registered server"], subject: "name" }],
+  ["read", { Icon: FileText, verbs: [t`Read`, t({ message: "Read", context: "past" })], subject: "path" }],
+  ["write", { Icon: FilePlus, verbs: [t`Write`, t`Wrote`], subject: "path" }],
+  ["edit", { Icon: Pencil, verbs: [t`Edit`, t`Edited`], subject: "path" }],
+  ["shell", { Icon: Terminal, verbs: [t`Run`, t`Ran`], subject: "command" }],
+  ["grep", { Icon: Search, verbs: [t`Search`, t`Searched`], subject: "pattern" }],
+  ["glob", { Icon: FolderSearch, verbs: [t`Find files`, t`Found files`], subject: "pattern" }],
+  ["todo", { Icon: ListChecks, verbs: [t`Update to-dos`, t`Updated to-dos`] }],
+  ["job_output", { Icon: SquareTerminal, verbs: [t`Read job`, t({ message: "Read job", context: "past" })] }],
+  ["job_stop", { Icon: SquareTerminal, verbs: [t`Stop job`, t`Stopped job`] }],
+  ["load_tools", { Icon: Plug, verbs: [t`Load tools`, t`Loaded tools`], subject: "query" }],
+  [
+    "list_mcp_resources",
+    { Icon: Library, verbs: [t`List resources`, t`Listed resources`], subject: "server" },
+  ],
+  [
+    "read_mcp_resource",
+    {
+      Icon: Library,
+      verbs: [t`Read resource`, t({ message: "Read resource", context: "past" })],
+      subject: "uri",
+    },
+  ],
+  ["trust_folder", { Icon: ShieldCheck, verbs: [t`Trust folder`, t`Trusted folder`], subject: "folder" }],
+  ["register_mcp_server", { Icon: Plug, verbs: [t`Register server`, t`Registered server`], subject: "name" }],
 ]);
 
 const SUBJECT_LENGTH = 200;

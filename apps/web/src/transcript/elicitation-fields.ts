@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ElicitationAnswer } from "@patchbay/contract";
 import { z } from "zod";
 
@@ -57,46 +58,40 @@ export function fieldsOf(schema: Record<string, unknown>): FormField[] {
 }
 
 const formats = new Map<string | undefined, [z.ZodType, string]>([
-  ["email", [z.email(), "Enter an email address."]],
-  ["uri", [z.url(), "Enter a full address, such as https://example.com."]],
-  ["date", [z.iso.date(), "Enter a date, such as 2030-01-31."]],
-  ["date-time", [z.iso.datetime({ offset: true }), "Enter a date and time, such as 2030-01-31T09:00:00Z."]],
+  ["email", [z.email(), t`Enter an email address.`]],
+  ["uri", [z.url(), t`Enter a full address, such as https://example.com.`]],
+  ["date", [z.iso.date(), t`Enter a date, such as 2030-01-31.`]],
+  ["date-time", [z.iso.datetime({ offset: true }), t`Enter a date and time, such as 2030-01-31T09:00:00Z.`]],
 ]);
 
 const isNumeric = ({ property }: FormField) => property.type === "number" || property.type === "integer";
 const isBlank = (entry: Entry) =>
   typeof entry === "string" ? entry.trim() === "" : Array.isArray(entry) && entry.length === 0;
 
-function outside(
-  amount: number,
-  min: number | undefined,
-  max: number | undefined,
-  say: (bound: string) => string,
-) {
-  if (min !== undefined && amount < min) return say(`at least ${min}`);
-  if (max !== undefined && amount > max) return say(`at most ${max}`);
-}
+const below = (amount: number, min = Number.NEGATIVE_INFINITY) => amount < min;
+const above = (amount: number, max = Number.POSITIVE_INFINITY) => amount > max;
 
 export function errorOf(field: FormField, entry: Entry): string | undefined {
   const { property } = field;
   if (typeof entry === "boolean") return undefined;
-  if (isBlank(entry)) return field.required ? "This is required." : undefined;
-  if (Array.isArray(entry))
-    return outside(entry.length, property.minItems, property.maxItems, (bound) => `Choose ${bound}.`);
+  if (isBlank(entry)) return field.required ? t`This is required.` : undefined;
+  const { minItems = 0, maxItems, minimum, maximum, minLength = 0, maxLength } = property;
+  if (Array.isArray(entry)) {
+    if (below(entry.length, minItems)) return t`Choose at least ${minItems}.`;
+    return above(entry.length, maxItems) ? t`Choose at most ${Number(maxItems)}.` : undefined;
+  }
   if (isNumeric(field)) {
     const number = Number(entry);
-    if (!Number.isFinite(number)) return "Enter a number.";
-    if (property.type === "integer" && !Number.isInteger(number)) return "Enter a whole number.";
-    return outside(number, property.minimum, property.maximum, (bound) => `Enter ${bound}.`);
+    if (!Number.isFinite(number)) return t`Enter a number.`;
+    if (property.type === "integer" && !Number.isInteger(number)) return t`Enter a whole number.`;
+    if (below(number, minimum)) return t`Enter at least ${Number(minimum)}.`;
+    return above(number, maximum) ? t`Enter at most ${Number(maximum)}.` : undefined;
   }
   const format = formats.get(property.format);
   if (format && !format[0].safeParse(entry).success) return format[1];
-  return outside(
-    [...entry].length,
-    property.minLength,
-    property.maxLength,
-    (bound) => `Use ${bound} characters.`,
-  );
+  const { length } = [...entry];
+  if (below(length, minLength)) return t`Use at least ${minLength} characters.`;
+  return above(length, maxLength) ? t`Use at most ${Number(maxLength)} characters.` : undefined;
 }
 
 /** Optional fields that were left blank are left out. */

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ElicitationAnswer } from "@patchbay/contract";
 import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "../ui/button.tsx";
@@ -40,7 +41,7 @@ export function ElicitationForm({ schema, busy, onSubmit, children }: Props) {
       ))}
       <div className="flex items-center gap-2">
         <Button look="primary" type="submit" busy={busy}>
-          Submit
+          {t`Submit`}
         </Button>
         {children}
       </div>
@@ -62,7 +63,7 @@ function Control({
   const { property, options, required } = field;
   const title = property.title ?? field.name;
   const shared = {
-    label: required ? `${title} (required)` : title,
+    label: required ? t`${title} (required)` : title,
     hint: property.description,
     error,
     onChange,
@@ -88,7 +89,7 @@ function Control({
     return <TextField {...shared} type={property.format === "date" ? "date" : "text"} value={entry} />;
   return (
     <SelectField {...shared} value={entry}>
-      <option value="">Choose…</option>
+      <option value="">{t`Choose…`}</option>
       {options.map(({ value, label }) => (
         <option key={value} value={value}>
           {label}

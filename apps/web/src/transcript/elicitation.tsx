@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ElicitationAnswer, ItemOf } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { ExternalLink } from "lucide-react";
@@ -10,7 +11,7 @@ import { Refusal } from "../ui/states.tsx";
 import { ElicitationForm } from "./elicitation-form.tsx";
 import { TranscriptScope, useServerLookup } from "./scope.ts";
 
-const outcomes = { accept: "Answered", decline: "Declined", cancel: "Cancelled" };
+const outcomes = { accept: t`Answered`, decline: t`Declined`, cancel: t`Cancelled` };
 
 export function Elicitation({ item }: { item: ItemOf<"elicitation"> }) {
   const { api, navigation } = useServices();
@@ -26,7 +27,7 @@ export function Elicitation({ item }: { item: ItemOf<"elicitation"> }) {
     return (
       <p className="flex h-6.75 items-center gap-2 whitespace-nowrap text-muted">
         <Mark brand={server.integration} />
-        <span className="max-w-2/5 shrink-0 truncate text-text">{server.label} asked</span>
+        <span className="max-w-2/5 shrink-0 truncate text-text">{t`${server.label} asked`}</span>
         <span title={request.message} className="truncate">
           {request.message}
         </span>
@@ -39,17 +40,17 @@ export function Elicitation({ item }: { item: ItemOf<"elicitation"> }) {
   const refusals = (
     <>
       <Button busy={busy} onClick={() => answer.mutate({ action: "decline" })}>
-        Decline
+        {t`Decline`}
       </Button>
       <Button look="quiet" busy={busy} onClick={() => answer.mutate({ action: "cancel" })}>
-        Cancel
+        {t`Cancel`}
       </Button>
     </>
   );
   return (
-    <section aria-label={`${server.label} asks`} className="card my-2 ml-5.75 space-y-3 p-3">
+    <section aria-label={t`${server.label} asks`} className="card my-2 ml-5.75 space-y-3 p-3">
       <div className="wrap-anywhere">
-        <p className="font-medium">{server.label} asks</p>
+        <p className="font-medium">{t`${server.label} asks`}</p>
         <p className="whitespace-pre-wrap">{request.message}</p>
       </div>
       {request.mode === "form" ? (
@@ -86,7 +87,7 @@ function LinkRequest({
   return (
     <>
       <p className="wrap-anywhere rounded-lg bg-subtle px-3 py-2 font-mono text-xs">{url?.href ?? address}</p>
-      {!url && <Refusal error="This is not an http or https address, so Patchbay will not open it." />}
+      {!url && <Refusal error={t`This is not an http or https address, so Patchbay will not open it.`} />}
       <div className="flex flex-wrap items-center gap-2">
         {url && (
           <Button
@@ -97,7 +98,7 @@ function LinkRequest({
               onOpened();
             }}
           >
-            Open {url.host} <ExternalLink className="size-3.5" />
+            {t`Open ${url.host}`} <ExternalLink className="size-3.5" />
           </Button>
         )}
         {children}

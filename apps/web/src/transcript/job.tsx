@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ItemOf } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { SquareTerminal } from "lucide-react";
@@ -16,7 +17,7 @@ export function Job({ item }: { item: ItemOf<"job"> }) {
   const stop = useMutation({
     mutationFn: () => api.agents.stopJob({ id: agentId, itemId: item.id }),
     onMutate: navigation.focusComposer,
-    onError: toastFailure("Could not stop the job"),
+    onError: toastFailure(t`Could not stop the job`),
   });
   const running = item.status === "running";
   return (
@@ -30,25 +31,25 @@ export function Job({ item }: { item: ItemOf<"job"> }) {
           running && (
             <Button
               look="link"
-              aria-label={`Stop ${item.command}`}
+              aria-label={t`Stop ${item.command}`}
               busy={stop.isPending}
               onClick={() => stop.mutate()}
             >
-              Stop
+              {t`Stop`}
             </Button>
           )
         }
       >
-        <span className="shrink-0">Job</span>{" "}
+        <span className="shrink-0">{t`Job`}</span>{" "}
         <code className="truncate text-muted text-xs">{item.command}</code>{" "}
       </Line>
       {open && (
         <Under>
           <div aria-live="off" className={detailsBox}>
             {item.output ? (
-              <PlainText label="output" className="max-h-48!" text={item.output} growing />
+              <PlainText copyLabel={t`Copy output`} className="max-h-48!" text={item.output} growing />
             ) : (
-              <p className="px-3 py-2 text-muted text-xs">{running ? "No output yet." : "No output."}</p>
+              <p className="px-3 py-2 text-muted text-xs">{running ? t`No output yet.` : t`No output.`}</p>
             )}
           </div>
         </Under>
@@ -58,7 +59,7 @@ export function Job({ item }: { item: ItemOf<"job"> }) {
 }
 
 function Status({ item: { status, exitCode } }: { item: ItemOf<"job"> }) {
-  if (status === "running") return <span className="text-ok">Running</span>;
-  if (status === "stopped") return "Stopped";
-  return exitCode ? <span className="text-danger">Exit code {exitCode}</span> : "Finished";
+  if (status === "running") return <span className="text-ok">{t`Running`}</span>;
+  if (status === "stopped") return t`Stopped`;
+  return exitCode ? <span className="text-danger">{t`Exit code ${exitCode}`}</span> : t`Finished`;
 }

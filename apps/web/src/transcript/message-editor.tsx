@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ItemOf, limits } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { type KeyboardEvent, use, useId } from "react";
@@ -45,7 +46,7 @@ export function MessageEditor({ item, edit: { kind, text }, onChange, onClose }:
     <div className="card w-full space-y-2 p-3 has-[textarea:focus]:border-accent">
       <textarea
         ref={focusAtEnd}
-        aria-label="Edited text"
+        aria-label={t`Edited text`}
         aria-describedby={noteId}
         value={text}
         maxLength={limits.message}
@@ -57,12 +58,12 @@ export function MessageEditor({ item, edit: { kind, text }, onChange, onClose }:
       <div className="flex items-center gap-2">
         <p id={noteId} className="flex-1 text-muted text-xs">
           {kind === "rewind"
-            ? "Everything after this message is dropped. Files are not rolled back: to restore them, undo those turns first."
-            : "The message keeps its place in the queue."}
+            ? t`Everything after this message is dropped. Files are not rolled back: to restore them, undo those turns first.`
+            : t`The message keeps its place in the queue.`}
         </p>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t`Cancel`}</Button>
         <Button look="primary" busy={!ready} onClick={() => save.mutate()}>
-          {kind === "rewind" ? "Send from here" : "Save"}
+          {kind === "rewind" ? t`Send from here` : t`Save`}
         </Button>
       </div>
     </div>

@@ -1,9 +1,9 @@
-import type { Receipt } from "@patchbay/contract";
+import { t } from "@lingui/core/macro";
+import { defaultSignInName, type Receipt } from "@patchbay/contract";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { use } from "react";
 import { useServices } from "../app/services.ts";
-import { readOnlyWords } from "../servers/rows.ts";
-import { plural } from "../ui/format.ts";
+import { readOnlyWords, toolsWords } from "../servers/rows.ts";
 import { Failed } from "../ui/states.tsx";
 import { TranscriptScope, useServerLookup } from "./scope.ts";
 
@@ -18,12 +18,12 @@ export function ReceiptDetails({ receipt: { servers, calls, toolList } }: { rece
   });
   return (
     <section
-      aria-label="Receipt"
+      aria-label={t`Receipt`}
       className="mt-1 mb-1.5 grid grid-cols-[auto_1fr] gap-x-4 gap-y-2 border-l pl-3 text-muted text-xs"
     >
-      <h2>Offered</h2>
+      <h2>{t`Offered`}</h2>
       <ul className="min-w-0 space-y-1.5">
-        {servers.length === 0 && <li>No server</li>}
+        {servers.length === 0 && <li>{t`No server`}</li>}
         {servers.map((server) => (
           <li key={server.id} className="wrap-anywhere">
             <span className="text-text">{serverOf(server.id).label}</span> · {terms(server).join(" · ")}
@@ -34,19 +34,19 @@ export function ReceiptDetails({ receipt: { servers, calls, toolList } }: { rece
         ))}
         {names.error && (
           <li>
-            <Failed what="Could not read the tools' names." error={names.error} retry={names.refetch} />
+            <Failed what={t`Could not read the tools' names.`} error={names.error} retry={names.refetch} />
           </li>
         )}
       </ul>
-      <h2>Called</h2>
+      <h2>{t`Called`}</h2>
       <ul className="min-w-0 space-y-0.5">
-        {calls.length === 0 && <li>No tool</li>}
+        {calls.length === 0 && <li>{t`No tool`}</li>}
         {calls.map(({ server, tool, made, refused }) => (
           <li key={`${server} ${tool}`} className="wrap-anywhere">
             {server && <span className="text-text">{serverOf(server).label} </span>}
             <code>{tool}</code>
-            {made > 0 && ` · ${made} made`}
-            {refused > 0 && <span className="text-warn"> · {refused} refused</span>}
+            {made > 0 && ` · ${t`${made} made`}`}
+            {refused > 0 && <span className="text-warn"> · {t`${refused} refused`}</span>}
           </li>
         ))}
       </ul>
@@ -54,11 +54,13 @@ export function ReceiptDetails({ receipt: { servers, calls, toolList } }: { rece
   );
 }
 
+const defaultLabel = t`Default`;
+
 function terms({ tools, withheld, readOnly, signIn, cutOff }: Receipt["servers"][number]): string[] {
   return [
-    withheld ? `${tools} of ${plural(tools + withheld, "tool")}` : plural(tools, "tool"),
+    toolsWords(tools, tools + (withheld ?? 0)),
     ...(readOnly ? [readOnlyWords(readOnly)] : []),
-    ...(signIn ? [`Sign-in: ${signIn}`] : []),
-    ...(cutOff ? ["Cut off"] : []),
+    ...(signIn ? [t`Sign-in: ${signIn === defaultSignInName ? defaultLabel : signIn}`] : []),
+    ...(cutOff ? [t`Cut off`] : []),
   ];
 }

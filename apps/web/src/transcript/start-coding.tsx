@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ArrowRight } from "lucide-react";
 import { use } from "react";
 import { useServices } from "../app/services.ts";
@@ -20,7 +21,7 @@ export function StartCoding({ plan }: { plan: string }) {
 
   return (
     <Button className="mt-3" onClick={start}>
-      Start coding from this plan <ArrowRight className="size-3.5" />
+      {t`Start coding from this plan`} <ArrowRight className="size-3.5" />
     </Button>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ItemOf } from "@patchbay/contract";
 import { Brain, CircleAlert, FoldVertical, Info, RotateCw, TriangleAlert } from "lucide-react";
 import { useState } from "react";
@@ -16,13 +17,13 @@ export function Busy({ children }: { children: string }) {
 
 export function Compaction({ item: { status, summary } }: { item: ItemOf<"compaction"> }) {
   const [open, setOpen] = useState(false);
-  if (status === "running") return <Busy>Compacting the conversation…</Busy>;
-  if (status === "failed") return <Notice level="warning" text="The conversation was not compacted." />;
+  if (status === "running") return <Busy>{t`Compacting the conversation…`}</Busy>;
+  if (status === "failed") return <Notice level="warning" text={t`The conversation was not compacted.`} />;
   return (
     <>
       <Line icon={<FoldVertical />} open={open} onToggle={setOpen}>
-        <span className="shrink-0">Compacted</span>{" "}
-        <span className="truncate text-muted">The model now sees a summary of the older messages</span>
+        <span className="shrink-0">{t`Compacted`}</span>{" "}
+        <span className="truncate text-muted">{t`The model now sees a summary of the older messages`}</span>
       </Line>
       {open && (
         <Aside className="text-muted">
@@ -42,7 +43,7 @@ export function Reasoning({ text, streaming }: { text: string; streaming: boolea
         open={open}
         onToggle={setOpen}
       >
-        <span className="text-muted">{streaming ? "Thinking…" : "Thought"}</span>
+        <span className="text-muted">{streaming ? t`Thinking…` : t`Thought`}</span>
       </Line>
       {open && (
         <Aside className="text-muted">
@@ -58,8 +59,8 @@ export function Retry({ item: { reason, attempt, maxAttempts, retryAt } }: { ite
     <div className="wrap-anywhere flex gap-2 py-1 text-muted">
       <RotateCw className={`mt-0.5 size-3.75 ${retryAt ? "text-warn" : ""}`} />
       <p>
-        {retryAt ? <Countdown until={retryAt} /> : "Request failed"}{" "}
-        {retryAt && `(attempt ${attempt} of ${maxAttempts})`} · {reason}
+        {retryAt ? <Countdown until={retryAt} /> : t`Request failed`}{" "}
+        {retryAt && t`(attempt ${attempt} of ${maxAttempts})`} · {reason}
       </p>
     </div>
   );
@@ -69,22 +70,27 @@ function Countdown({ until }: { until: string }) {
   const seconds = Math.ceil((Date.parse(until) - useNow(250)) / 1000);
   return (
     <span role="timer" aria-live="off" className="text-text tabular-nums">
-      {seconds > 0 ? `Retrying in ${seconds} s` : "Retrying now"}
+      {seconds > 0 ? t`Retrying in ${seconds} s` : t`Retrying now`}
     </span>
   );
 }
 
 const notices = {
-  info: { Icon: Info, box: "py-1 text-muted", icon: "" },
-  warning: { Icon: TriangleAlert, box: "py-1 text-muted", icon: "text-warn" },
-  error: { Icon: CircleAlert, box: "my-2 rounded-lg bg-danger/10 px-3 py-2", icon: "text-danger" },
+  info: { Icon: Info, label: t`Note`, box: "py-1 text-muted", icon: "" },
+  warning: { Icon: TriangleAlert, label: t`Warning`, box: "py-1 text-muted", icon: "text-warn" },
+  error: {
+    Icon: CircleAlert,
+    label: t`Error`,
+    box: "my-2 rounded-lg bg-danger/10 px-3 py-2",
+    icon: "text-danger",
+  },
 };
 
 export function Notice({ level, text }: Pick<ItemOf<"notice">, "level" | "text">) {
-  const { Icon, box, icon } = notices[level];
+  const { Icon, label, box, icon } = notices[level];
   return (
     <p className={`wrap-anywhere flex gap-2 whitespace-pre-wrap ${box}`}>
-      <Icon role="img" aria-hidden={false} aria-label={level} className={`mt-0.5 size-3.75 ${icon}`} />
+      <Icon role="img" aria-hidden={false} aria-label={label} className={`mt-0.5 size-3.75 ${icon}`} />
       {text}
     </p>
   );

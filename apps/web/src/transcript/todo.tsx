@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type Item, TodoList } from "@patchbay/contract";
 import { Circle, CircleCheck, CircleDot, ListChecks } from "lucide-react";
 import { useState } from "react";
@@ -10,9 +11,9 @@ export function todoListOf(item: Item): TodoList | undefined {
 }
 
 const marks = {
-  pending: { Icon: Circle, label: "To do", icon: "text-edge", text: "" },
-  doing: { Icon: CircleDot, label: "In progress", icon: "text-accent", text: "font-medium" },
-  done: { Icon: CircleCheck, label: "Done", icon: "text-ok", text: "text-muted" },
+  pending: { Icon: Circle, label: t`To do`, icon: "text-edge", text: "" },
+  doing: { Icon: CircleDot, label: t`In progress`, icon: "text-accent", text: "font-medium" },
+  done: { Icon: CircleCheck, label: t`Done`, icon: "text-ok", text: "text-muted" },
 };
 
 export function Todo({ list: { items }, title }: { list: TodoList; title: string }) {
@@ -21,12 +22,12 @@ export function Todo({ list: { items }, title }: { list: TodoList; title: string
   const current = items.find(({ status }) => status === "doing");
   return (
     <div>
-      <Line icon={<ListChecks />} open={open} onToggle={setOpen} end={`${done} of ${items.length} done`}>
+      <Line icon={<ListChecks />} open={open} onToggle={setOpen} end={t`${done} of ${items.length} done`}>
         <span className="shrink-0">{title}</span>{" "}
         {!open && <span className="truncate text-muted">{current?.text}</span>}{" "}
       </Line>
       {open && (
-        <ul aria-label="To-do list" className="mb-1.5 ml-5.75">
+        <ul aria-label={t`To-do list`} className="mb-1.5 ml-5.75">
           {items.map(({ text, status }, index) => {
             const mark = marks[status];
             return (

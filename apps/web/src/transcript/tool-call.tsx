@@ -1,8 +1,10 @@
-import type { ItemOf } from "@patchbay/contract";
+import { t } from "@lingui/core/macro";
+import { engineSupport, type ItemOf } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { use, useState } from "react";
 import { useServices } from "../app/services.ts";
 import { Diff, DiffCount, withLessContext } from "../changes/diff.tsx";
+import { summaryFromHost } from "../i18n/from-host.ts";
 import { Button } from "../ui/button.tsx";
 import { formatDuration } from "../ui/format.ts";
 import { Mark } from "../ui/mark.tsx";
@@ -51,18 +53,20 @@ export function ToolCall({ item }: { item: Call }) {
   );
 }
 
-export function Outcome({ item: { status, summary, diff, durationMs, origin } }: { item: Call }) {
+export function Outcome({ item }: { item: Call }) {
+  const { status, diff, durationMs, origin } = item;
+  const summary = origin ? item.summary : summaryFromHost(item.summary);
   switch (status) {
     case "running":
       return summary;
     case "waiting":
-      return <span className="text-warn">Needs approval</span>;
+      return <span className="text-warn">{t`Needs approval`}</span>;
     case "error":
-      return <span className="text-danger">{summary ?? "Failed"}</span>;
+      return <span className="text-danger">{summary ?? t`Failed`}</span>;
     case "refused":
-      return <span className="text-warn">{summary ?? "Refused"}</span>;
+      return <span className="text-warn">{summary ?? t`Refused`}</span>;
     case "interrupted":
-      return <span className="text-warn">Interrupted</span>;
+      return <span className="text-warn">{t`Interrupted`}</span>;
     case "done":
       if (diff) return <DiffCount diff={diff} />;
       return (
@@ -77,13 +81,12 @@ function SendToBackground({ itemId }: { itemId: string }) {
   const move = useMutation({
     mutationFn: () => api.agents.background({ id: agentId, itemId }),
     onMutate: navigation.focusComposer,
-    onError: toastFailure("Could not send the command to the background"),
+    onError: toastFailure(t`Could not send the command to the background`),
   });
-  // Other engines run their commands themselves.
-  if (!useAgentIs((agent) => agent.engine === "builtin")) return null;
+  if (!useAgentIs((agent) => engineSupport(agent.engine).backgrounding)) return null;
   return (
     <Button look="link" className="appear-late" busy={move.isPending} onClick={() => move.mutate()}>
-      Send to background
+      {t`Send to background`}
     </Button>
   );
 }

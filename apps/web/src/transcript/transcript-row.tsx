@@ -1,4 +1,6 @@
-import { memo } from "react";
+import { t } from "@lingui/core/macro";
+import { memo, useDeferredValue, useState } from "react";
+import { useServices } from "../app/services.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { Boundary } from "../ui/boundary.tsx";
 import { Elicitation } from "./elicitation.tsx";
@@ -20,9 +22,14 @@ const GUESSED_ROW_PX = 56;
 export function Rows({ rows }: { rows: Row[] }) {
   const sectionOf = ({ item }: Row) => Math.floor(item.position / POSITIONS_PER_SECTION);
   const firstExact = rows.at(-EXACT_ROWS);
-  return [...Map.groupBy(rows, sectionOf)].map(([key, members]) => (
-    <Section key={key} rows={members} skippable={firstExact !== undefined && key < sectionOf(firstExact)} />
-  ));
+  // A chat opens at its end, so what lies above follows after the first paint, unless a search leads there.
+  const [searched] = useState(useServices().navigation.match.get() !== null);
+  const opened = useDeferredValue(rows.length > 0, false) || searched;
+  return [...Map.groupBy(rows, sectionOf)].map(([key, members]) => {
+    const skippable = firstExact !== undefined && key < sectionOf(firstExact);
+    if (skippable && !opened) return <div key={key} style={{ height: members.length * GUESSED_ROW_PX }} />;
+    return <Section key={key} rows={members} skippable={skippable} />;
+  });
 }
 
 const Section = memo(
@@ -42,7 +49,7 @@ export const drawRow = (row: Row) => <TranscriptRow key={row.item.id} row={row} 
 const TranscriptRow = memo(
   ({ row }: { row: Row }) => (
     <div data-item={row.item.id}>
-      <Boundary what="This part of the chat">{contentOf(row)}</Boundary>
+      <Boundary failure={t`This part of the chat could not be shown.`}>{contentOf(row)}</Boundary>
     </div>
   ),
   (a, b) => sameRow(a.row, b.row),
@@ -66,7 +73,7 @@ function contentOf({ item, work, used, reply }: Row) {
     case "tool": {
       if (item.name === "task" || work.length > 0) return <Worker call={item} work={work} draw={drawRow} />;
       const list = todoListOf(item);
-      return list ? <Todo title="Updated to-dos" list={list} /> : <ToolCall item={item} />;
+      return list ? <Todo title={t`Updated to-dos`} list={list} /> : <ToolCall item={item} />;
     }
     case "job":
       return <Job item={item} />;

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { TranscriptWatch } from "@patchbay/client";
 import { type AgentStatus, limits } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
@@ -70,7 +71,7 @@ export const TranscriptView = memo(function TranscriptView({ id, workspace, stat
         <div
           ref={scroller}
           role="log"
-          aria-label="Transcript"
+          aria-label={t`Transcript`}
           // A reply is announced once it is whole, not token by token.
           aria-busy={transcript.streaming.length > 0}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
@@ -81,7 +82,7 @@ export const TranscriptView = memo(function TranscriptView({ id, workspace, stat
             {hasEarlier &&
               (earlier.error ? (
                 <Failed
-                  what="Could not read earlier messages."
+                  what={t`Could not read earlier messages.`}
                   error={earlier.error}
                   retry={() => earlier.mutate(undefined)}
                 />
@@ -92,31 +93,31 @@ export const TranscriptView = memo(function TranscriptView({ id, workspace, stat
                   busy={earlier.isPending}
                   onClick={() => earlier.mutate(undefined)}
                 >
-                  {earlier.isPending ? "Reading earlier messages…" : "Show earlier messages"}
+                  {earlier.isPending ? t`Reading earlier messages…` : t`Show earlier messages`}
                 </Button>
               ))}
             <Rows rows={rows} />
-            {midTurn && !rows.findLast(showsProgress) && <Busy>Working…</Busy>}
+            {midTurn && !rows.findLast(showsProgress) && <Busy>{t`Working…`}</Busy>}
             {plan && <StartCoding plan={plan} />}
             {all.filter(({ item }) => isWaitingMessage(item)).map(drawRow)}
             {error ? (
-              <Failed what="Could not read the transcript. Trying again…" error={error} />
+              <Failed what={t`Could not read the transcript. Trying again…`} error={error} />
             ) : transcript.seq === undefined ? (
-              <Loading>Reading the transcript…</Loading>
+              <Loading>{t`Reading the transcript…`}</Loading>
             ) : (
-              all.length === 0 && <Empty>No messages yet.</Empty>
+              all.length === 0 && <Empty>{t`No messages yet.`}</Empty>
             )}
           </div>
         </div>
         <div className="pointer-events-none absolute inset-x-3 bottom-0 h-5 bg-linear-to-t from-page" />
         {!atEnd && !goingBack && (
           <Button className={pill} onClick={toEnd}>
-            <ArrowDown className="size-3.5" /> {status === "waiting" ? "Needs your answer" : "Latest"}
+            <ArrowDown className="size-3.5" /> {status === "waiting" ? t`Needs your answer` : t`Latest`}
           </Button>
         )}
         {goingBack && (
           <div className={`${pill} border bg-raised *:py-1.5`}>
-            <Loading>Going back to the match…</Loading>
+            <Loading>{t`Going back to the match…`}</Loading>
           </div>
         )}
       </div>

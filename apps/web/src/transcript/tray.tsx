@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Transcript } from "@patchbay/client";
 import { memo } from "react";
 import { Job } from "./job.tsx";
@@ -14,10 +15,10 @@ export const Tray = memo(function Tray({ items, unread }: Pick<Transcript, "item
   return (
     <div className="column">
       <section
-        aria-label="In progress"
+        aria-label={t`In progress`}
         className="mx-3 max-h-[40vh] overflow-y-auto rounded-t-xl border border-b-0 bg-subtle/60 px-3 py-1"
       >
-        {unfinished && <Todo title="To-do" list={unfinished} />}
+        {unfinished && <Todo title={t`To-do`} list={unfinished} />}
         {jobs.map((job) => (
           <Job key={job.id} item={job} />
         ))}

@@ -1,19 +1,20 @@
+import { plural, t } from "@lingui/core/macro";
 import type { ItemOf } from "@patchbay/contract";
 import { use, useState } from "react";
 import { useServices } from "../app/services.ts";
 import { DiffCount } from "../changes/diff.tsx";
 import { UndoDialog } from "../changes/undo-dialog.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
-import { formatCost, formatDuration, formatTokens, plural } from "../ui/format.ts";
+import { formatCost, formatDuration, formatTokens } from "../ui/format.ts";
 import { ReceiptDetails } from "./receipt.tsx";
 import type { Row } from "./rows.ts";
 import { TranscriptScope, useServerLookup } from "./scope.ts";
 
 const outcomes = {
   done: null,
-  stopped: <span>Stopped</span>,
-  failed: <span className="text-danger">Failed</span>,
-  interrupted: <span className="text-warn">Interrupted</span>,
+  stopped: <span>{t`Stopped`}</span>,
+  failed: <span className="text-danger">{t`Failed`}</span>,
+  interrupted: <span className="text-warn">{t`Interrupted`}</span>,
 };
 
 const action = "h-6 shrink-0 rounded-sm underline-offset-2 hover:text-text hover:underline";
@@ -33,9 +34,9 @@ export function TurnEnd({
   const refused = receipt?.calls.reduce((sum, call) => sum + call.refused, 0) ?? 0;
   const had = item.servers ?? receipt?.servers.map(({ id }) => id) ?? [];
   const servers = [
-    had.length > 0 ? `Had ${names(had)}` : receipt && "Had no server",
-    used.length > 0 && `used ${names(used)}`,
-    refused > 0 && `${refused} refused`,
+    had.length > 0 ? t`Had ${names(had)}` : receipt && t`Had no server`,
+    used.length > 0 && t`used ${names(used)}`,
+    refused > 0 && t`${refused} refused`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -44,7 +45,7 @@ export function TurnEnd({
       <div className="-mt-0.5 flex min-h-6 flex-wrap items-center gap-x-3 whitespace-nowrap text-muted text-xs">
         {outcomes[item.outcome]}
         {item.durationMs !== undefined && <span>{formatDuration(item.durationMs)}</span>}
-        {item.tokens ? <span>{formatTokens(item.tokens)} tokens</span> : null}
+        {item.tokens ? <span>{t`${formatTokens(item.tokens)} tokens`}</span> : null}
         {item.cost ? <span>{formatCost(item.cost)}</span> : null}
         {receipt ? (
           <button
@@ -67,18 +68,19 @@ export function TurnEnd({
           <>
             <button
               type="button"
-              title="Review this turn's changes"
+              title={t`Review this turn's changes`}
               className={action}
               onClick={() => navigation.changes.set({ messageId })}
             >
-              {plural(changes.files, "file")} {undone ? "undone" : <DiffCount diff={changes} />}
+              {plural(changes.files, { one: "# file", other: "# files" })}{" "}
+              {undone ? t`undone` : <DiffCount diff={changes} />}
             </button>
             <button type="button" className={action} onClick={() => setUndoing(true)}>
-              {undone ? "Redo turn" : "Undo turn"}
+              {undone ? t`Redo turn` : t`Undo turn`}
             </button>
           </>
         )}
-        {reply && <CopyButton label="Copy reply" text={reply} className="-ml-1.5" />}
+        {reply && <CopyButton label={t`Copy reply`} text={reply} className="-ml-1.5" />}
         {undoing && (
           <UndoDialog id={agentId} messageId={messageId} undone={undone} onClose={() => setUndoing(false)} />
         )}

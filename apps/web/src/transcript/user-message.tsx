@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { engineSupport, type ItemOf, splitContext } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { Pencil } from "lucide-react";
@@ -49,8 +50,8 @@ export function UserMessage({ item }: { item: Message }) {
         </div>
       )}
       {delivery && !edit && <WaitingActions item={item} onEdit={() => beginEdit("reword")} />}
-      {item.steered && <p className="text-muted text-xs">Sent during the turn</p>}
-      {item.edited && !edit && <p className="text-muted text-xs">Edited</p>}
+      {item.steered && <p className="text-muted text-xs">{t`Sent during the turn`}</p>}
+      {item.edited && !edit && <p className="text-muted text-xs">{t`Edited`}</p>}
     </div>
   );
 }
@@ -63,23 +64,23 @@ function SentActions({ item, onEdit }: { item: Message; onEdit(): void }) {
         <Button
           look="icon"
           className="size-6! *:size-3.5"
-          title="Edit message"
-          aria-label="Edit message"
+          title={t`Edit message`}
+          aria-label={t`Edit message`}
           onClick={onEdit}
         >
           <Pencil />
         </Button>
       )}
-      <CopyButton label="Copy message" text={splitContext(item.text).text} />
+      <CopyButton label={t`Copy message`} text={splitContext(item.text).text} />
     </div>
   );
 }
 
 const waits = {
-  queued: "Queued for the next turn",
-  steering: "Joins the turn at its next step",
-  unsent: "Not sent",
-  withdrawn: "Withdrawn",
+  queued: t`Queued for the next turn`,
+  steering: t`Joins the turn at its next step`,
+  unsent: t`Not sent`,
+  withdrawn: t`Withdrawn`,
 };
 
 function WaitingActions({ item, onEdit }: { item: Message; onEdit(): void }) {
@@ -94,7 +95,7 @@ function WaitingActions({ item, onEdit }: { item: Message; onEdit(): void }) {
   const steer = () => api.agents.reviseQueued({ ...message, steer: true });
   async function sendAgain() {
     await agents.send(agentId, splitContext(text).text, { attachments: attachments?.map(({ id }) => id) });
-    await withdraw().catch(toastFailure("Could not remove the unsent copy"));
+    await withdraw().catch(toastFailure(t`Could not remove the unsent copy`));
   }
 
   const button = (label: string, failure: string, action: () => Promise<unknown>) => (
@@ -113,15 +114,15 @@ function WaitingActions({ item, onEdit }: { item: Message; onEdit(): void }) {
   return (
     <p className="flex items-center gap-3 text-muted text-xs">
       <span>{waits[delivery]}</span>
-      {delivery === "queued" && canSteer && button("Steer now", "Could not steer the turn", steer)}
+      {delivery === "queued" && canSteer && button(t`Steer now`, t`Could not steer the turn`, steer)}
       {delivery === "unsent" ? (
-        button("Send again", "Could not send the message", sendAgain)
+        button(t`Send again`, t`Could not send the message`, sendAgain)
       ) : (
         <Button look="link" onClick={onEdit}>
-          Edit
+          {t`Edit`}
         </Button>
       )}
-      {button("Withdraw", "Could not withdraw the message", withdraw)}
+      {button(t`Withdraw`, t`Could not withdraw the message`, withdraw)}
     </p>
   );
 }

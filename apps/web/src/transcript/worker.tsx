@@ -1,8 +1,9 @@
+import { plural, t } from "@lingui/core/macro";
 import type { ItemOf } from "@patchbay/contract";
 import { Bot } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
 import { Markdown } from "../markdown/markdown.tsx";
-import { formatDuration, plural } from "../ui/format.ts";
+import { formatDuration } from "../ui/format.ts";
 import { Spinner } from "../ui/states.tsx";
 import { ApprovalCard } from "./approval-card.tsx";
 import { describeCall, textArgument } from "./describe-call.ts";
@@ -24,7 +25,7 @@ interface Props {
 export function Worker({ call, work, draw }: Props) {
   const [open, setOpen] = useState(false);
   const prompt = textArgument(call?.input, "prompt");
-  const title = textArgument(call?.input, "description") || prompt?.slice(0, 200) || "Begun earlier";
+  const title = textArgument(call?.input, "description") || prompt?.slice(0, 200) || t`Begun earlier`;
   const calls = work.flatMap(({ item }) => (item.kind === "tool" ? item : []));
   const questions = work.filter(asksPerson);
   const running = call?.status === "running" && questions.length === 0;
@@ -39,16 +40,18 @@ export function Worker({ call, work, draw }: Props) {
         onToggle={setOpen}
         end={
           questions.length > 0 ? (
-            <span className="text-warn">Needs your answer</span>
+            <span className="text-warn">{t`Needs your answer`}</span>
           ) : (
             <Progress call={call} calls={calls} />
           )
         }
       >
-        <span className="shrink-0">Worker</span> <span className="truncate text-muted">{title}</span>{" "}
+        <span className="shrink-0">{t`Worker`}</span> <span className="truncate text-muted">
+          {title}
+        </span>{" "}
       </Line>
       {(open || approval || questions.length > 0) && (
-        <Aside aria-label={`Worker: ${title}`}>
+        <Aside aria-label={t`Worker: ${title}`}>
           {open && prompt && (
             <p className="wrap-anywhere mb-1 max-h-40 overflow-y-auto whitespace-pre-wrap pt-0.5 text-muted">
               {prompt}
@@ -88,5 +91,5 @@ function Progress({ call, calls }: { call?: Call; calls: Call[] }) {
   }
   if (call.status !== "done") return <Outcome item={call} />;
   const took = call.durationMs === undefined ? "" : ` · ${formatDuration(call.durationMs)}`;
-  return plural(calls.length, "call") + took;
+  return plural(calls.length, { one: "# call", other: "# calls" }) + took;
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Check, Copy } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Button } from "./button.tsx";
@@ -19,13 +20,13 @@ export function CopyButton({
     return () => clearTimeout(timer);
   }, [copied]);
   const copy = () =>
-    navigator.clipboard.writeText(text).then(() => setCopied(true), toastFailure("Could not copy"));
+    navigator.clipboard.writeText(text).then(() => setCopied(true), toastFailure(t`Could not copy`));
   return (
     <Button
       look="icon"
       className={`size-6! *:size-3.5 ${className}`}
       title={label}
-      aria-label={copied ? "Copied" : label}
+      aria-label={copied ? t`Copied` : label}
       onClick={copy}
     >
       {copied ? <Check /> : <Copy />}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import * as Radix from "@radix-ui/react-dialog";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
@@ -66,7 +67,7 @@ export function Confirm({ action, onConfirm, ...dialog }: ConfirmProps) {
     <Dialog {...dialog}>
       <Refusal error={confirm.error} />
       <div className="flex justify-end gap-2">
-        <Button onClick={dialog.onClose}>Cancel</Button>
+        <Button onClick={dialog.onClose}>{t`Cancel`}</Button>
         <Button look="danger" busy={confirm.isPending} onClick={() => confirm.mutate()}>
           {action}
         </Button>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ChevronDown, ChevronRight, Search } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId } from "react";
 
@@ -130,7 +131,7 @@ export function MoreOptions({ children }: { children: ReactNode }) {
   return (
     <details className="group">
       <summary className="flex w-fit list-none items-center gap-1 rounded text-muted hover:text-text">
-        <ChevronRight className="size-3.5 group-open:rotate-90" /> More options
+        <ChevronRight className="size-3.5 group-open:rotate-90" /> {t`More options`}
       </summary>
       <div className="mt-4 space-y-4">{children}</div>
     </details>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { messageOf, type Problem } from "@patchbay/contract";
 import { CircleAlert, LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
@@ -26,7 +27,7 @@ export function Failed({ what, error, retry }: { what: string; error: unknown; r
       <p className="wrap-anywhere text-muted text-xs">{messageOf(error)}</p>
       {retry && (
         <Button look="link" onClick={() => retry()}>
-          Try again
+          {t`Try again`}
         </Button>
       )}
     </div>
@@ -53,7 +54,7 @@ export function Problems({
 }) {
   if (!problems?.length) return null;
   return (
-    <ul aria-label="Problems" className={`space-y-2 rounded-lg bg-warn/10 p-2.5 text-xs ${className}`}>
+    <ul aria-label={t`Problems`} className={`space-y-2 rounded-lg bg-warn/10 p-2.5 text-xs ${className}`}>
       {problems.map(({ file, message }) => (
         <li key={file + message} className="wrap-anywhere flex gap-2">
           <TriangleAlert className="text-warn" />

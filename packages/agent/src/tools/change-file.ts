@@ -24,7 +24,7 @@ export async function changeFile(
   const before = await contentOf(target, shown);
   const after = change(before, shown);
   if (before?.equals(after))
-    return textResult(`${shown} already has this content.`, { summary: "no change" });
+    return textResult(`${shown} already has this content.`, { summary: /* i18n */ "no change" });
 
   const diff = fileDiff(shown, before ?? Buffer.alloc(0), after);
   await authorize({ kind: "write", path, diff });

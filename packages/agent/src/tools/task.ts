@@ -21,10 +21,11 @@ export function taskTool(parent: Turn, runWorker: RunWorker): Tool {
     async run({ prompt }, { id, signal }) {
       const ended = await runWorker(workerTurn(parent, id, prompt), signal);
       signal.throwIfAborted();
-      if (ended.outcome !== "failed") return textResult(ended.report || "The worker ended without a report.");
+      if (ended.outcome !== /* i18n */ "failed")
+        return textResult(ended.report || "The worker ended without a report.");
       const words = ended.report && `\n\nIts last words were:\n${ended.report}`;
       const text = `The worker failed, and may have done part of its work. ${ended.reason}${words}`;
-      return textResult(text, { isError: true, summary: "failed" });
+      return textResult(text, { isError: true, summary: /* i18n */ "failed" });
     },
   });
 }

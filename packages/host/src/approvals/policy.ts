@@ -1,4 +1,4 @@
-import type { Permission } from "@patchbay/contract";
+import { type Permission, phrase } from "@patchbay/contract";
 import type { Access } from "@patchbay/engine";
 import type { Place } from "./places.ts";
 
@@ -36,12 +36,15 @@ export function decide(permission: Permission, request: Request): Verdict {
   }
   if (request.kind === "register-server") {
     if (permission === "plan") return readsOnly;
-    const question = request.replaces ? "Replace the MCP server" : "Register the MCP server";
-    return ask(`${question} "${request.name}" for every chat?`, asJson(request.definition));
+    const question = request.replaces
+      ? /* i18n */ 'Replace the MCP server "{name}" for every chat?'
+      : /* i18n */ 'Register the MCP server "{name}" for every chat?';
+    return ask(phrase(question, { name: request.name }), asJson(request.definition));
   }
   if (request.kind === "repeat") {
-    const question = `The agent is making the same ${request.name} call for the third time in a row. Go on?`;
-    return ask(question, asJson(request.input));
+    const question =
+      /* i18n */ "The agent is making the same {name} call for the third time in a row. Go on?";
+    return ask(phrase(question, { name: request.name }), asJson(request.input));
   }
   if (permission === "full") return allow;
 
@@ -55,21 +58,37 @@ export function decide(permission: Permission, request: Request): Verdict {
     case "network": {
       if (permission === "plan") return readsOnly;
       const { host } = request;
-      return ask("Let this command connect to this host?", host, ["network", host], "this host");
+      return ask(
+        /* i18n */ "Let this command connect to this host?",
+        host,
+        ["network", host],
+        /* i18n */ "this host",
+      );
     }
     case "trust-folder": {
-      const why = "It loads the folder's own settings and hooks, which can run commands.";
-      return ask(`Trust this folder on ${request.engine} from now on? ${why}`, request.folder);
+      const question =
+        /* i18n */ "Trust this folder on {engine} from now on? It loads the folder's own settings and hooks, which can run commands.";
+      return ask(phrase(question, { engine: request.engine }), request.folder);
     }
     case "engine-tool": {
       const { name, readOnly, input } = request;
       if (permission === "plan" && !readOnly) return readsOnly;
-      return ask(`Use ${name}?`, asJson(input), readOnly ? ["engine-tool", name] : undefined, "this tool");
+      return ask(
+        phrase(/* i18n */ "Use {name}?", { name }),
+        asJson(input),
+        readOnly ? ["engine-tool", name] : undefined,
+        /* i18n */ "this tool",
+      );
     }
     case "mcp": {
       if (permission === "plan") return request.readOnly ? allow : readsOnly;
       const { server, tool, input } = request;
-      return ask(`Call ${tool} on ${server}?`, asJson(input), ["mcp", server, tool], "this tool");
+      return ask(
+        phrase(/* i18n */ "Call {tool} on {server}?", { tool, server }),
+        asJson(input),
+        ["mcp", server, tool],
+        /* i18n */ "this tool",
+      );
     }
   }
 }
@@ -80,20 +99,33 @@ function decideShell(
 ): Verdict {
   if (sandboxed && permission === "edits") return allow;
   // With no rule, since the agent can rewrite unasked whatever the same command would run the next time.
-  if (unconfined) return ask(`Run this command outside the sandbox? ${unconfined}`, command);
-  return ask("Run this command?", command, ["shell", command], "this exact command");
+  if (unconfined)
+    return ask(
+      phrase(/* i18n */ "Run this command outside the sandbox? {why}", { why: unconfined }),
+      command,
+    );
+  return ask(/* i18n */ "Run this command?", command, ["shell", command], /* i18n */ "this exact command");
 }
 
 function decideRead({ path, zone, holdsSecrets }: Place): Verdict {
-  if (holdsSecrets) return ask("Read Patchbay's server definitions? They may hold tokens.", path);
+  if (holdsSecrets) return ask(/* i18n */ "Read Patchbay's server definitions? They may hold tokens.", path);
   if (zone !== "outside") return allow;
-  return ask("Read outside this folder?", path, ["read", path], "reading this path");
+  return ask(/* i18n */ "Read outside this folder?", path, ["read", path], /* i18n */ "reading this path");
 }
 
 function decideWrite({ path, zone, runsCode }: Place, permission: "ask" | "edits"): Verdict {
-  if (runsCode === "servers") return ask("Change a file that defines or trusts MCP servers?", path);
-  if (runsCode === "git") return ask("Change git's own files? They can make git run commands.", path);
+  if (runsCode === "servers")
+    return ask(/* i18n */ "Change a file that defines or trusts MCP servers?", path);
+  if (runsCode === "git")
+    return ask(/* i18n */ "Change git's own files? They can make git run commands.", path);
   if (zone !== "workspace")
-    return ask("Change a file outside this folder?", path, ["write", path], "changing this file");
-  return permission === "edits" ? allow : ask("Make this change?", path, ["edits"], "edits in this folder");
+    return ask(
+      /* i18n */ "Change a file outside this folder?",
+      path,
+      ["write", path],
+      /* i18n */ "changing this file",
+    );
+  return permission === "edits"
+    ? allow
+    : ask(/* i18n */ "Make this change?", path, ["edits"], /* i18n */ "edits in this folder");
 }

@@ -25,7 +25,9 @@ export function jobTools(commands: ChatCommands): Tool[] {
       async run({ job: name, wait_seconds = 0 }, { signal }) {
         const job = commands.jobNamed(name);
         await waitFor(job, Math.min(wait_seconds, mostWaitSeconds), signal);
-        return textResult(await commands.report(job), { summary: job.running ? "running" : "ended" });
+        return textResult(await commands.report(job), {
+          summary: job.running ? /* i18n */ "running" : /* i18n */ "ended",
+        });
       },
     }),
     defineTool({

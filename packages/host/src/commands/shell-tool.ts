@@ -84,7 +84,7 @@ async function asJob(commands: ChatCommands, started: Started, signal: AbortSign
     if (signal.aborted) await job.stop("person");
   }
   const text = lines(await commands.report(job), job.running && started.gate && sandboxedJob);
-  return textResult(text, { summary: "in the background" });
+  return textResult(text, { summary: /* i18n */ "in the background" });
 }
 
 async function inForeground(
@@ -111,14 +111,14 @@ async function inForeground(
     signal.removeEventListener("abort", kill);
     const report = await commands.report(commands.adopt(started));
     const text = lines(report, "[The person sent it to the background]", gate && sandboxedJob);
-    return textResult(text, { summary: "in the background" });
+    return textResult(text, { summary: /* i18n */ "in the background" });
   }
 
   const refusals = gate?.takeRefusals() ?? [];
   const text = lines(run.read(), ...refusals);
   if (deadline.passed) {
     const remark = `[stopped after ${seconds} s; if it needs longer, raise timeout_seconds or run it in the background]`;
-    return textResult(lines(text, remark), { isError: true, summary: "timed out" });
+    return textResult(lines(text, remark), { isError: true, summary: /* i18n */ "timed out" });
   }
   if (ending.exitCode === 0) return textResult(text || "(no output)");
   const hint = gate && refusals.length === 0 && soundsBlocked.test(text) && sandboxedFailure;

@@ -24,7 +24,9 @@ export async function requireTrust(
     { name: "trust_folder", input: { folder, engine } },
     async (context) => {
       await context.authorize({ kind: "trust-folder", engine: title, folder });
-      return textResult(`${title} may load this folder's settings and hooks.`, { summary: "trusted" });
+      return textResult(`${title} may load this folder's settings and hooks.`, {
+        summary: /* i18n */ "trusted",
+      });
     },
   );
   if (!isError) return chat.store.trust.set(key, true);

@@ -1,5 +1,7 @@
 import {
   type AgentStart,
+  allOffName,
+  allOnName,
   type Choices,
   type EngineName,
   type HostEvent,
@@ -38,8 +40,8 @@ export function createPresets({ account, store, mcp, publish }: PresetsOptions) 
     ]);
     const allOff = { ...allOn, disabledServers: offered };
     return [
-      { name: "All on", builtIn: true, ...allOn },
-      { name: "All off", builtIn: true, ...allOff },
+      { name: allOnName, builtIn: true, ...allOn },
+      { name: allOffName, builtIn: true, ...allOff },
       ...rows.map(({ name, choices }) =>
         choices === "unreadable" ? { name, damaged: true, ...allOff } : { name, ...choices },
       ),
@@ -66,7 +68,7 @@ export function createPresets({ account, store, mcp, publish }: PresetsOptions) 
     const key = where.workspace && (await store.presets.defaultOf(await projectOf(where.workspace)));
     if (!key) return undefined;
     const presets = await all(where);
-    return named(presets, key) ?? named(presets, "All off");
+    return named(presets, key) ?? named(presets, allOffName);
   }
 
   function requireOwn(preset: Preset | undefined): void {

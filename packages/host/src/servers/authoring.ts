@@ -79,7 +79,7 @@ function report({ id, state, reason, tools, log }: ServerDetail): ToolResult {
   if (state === "connected") {
     const names = tools.map((tool) => (tool.skipped ? `${tool.name} (skipped: ${tool.skipped})` : tool.name));
     const text = `Registered "${id}". Its tools are offered from the next turn: ${names.join(", ") || "none"}.`;
-    return textResult(text, { summary: "registered" });
+    return textResult(text, { summary: /* i18n */ "registered" });
   }
   const text = [`Registered "${id}", but it does not work yet: ${reason ?? state}`, ...log.slice(-20)].join(
     "\n",

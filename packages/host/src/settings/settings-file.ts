@@ -1,4 +1,5 @@
 import { type McpMode, PatchbayError, type ProviderConfig, type Source } from "@patchbay/contract";
+import { onceEach } from "@patchbay/engine";
 import { type Change, ConfigFile, isJsonObject, type JsonObject } from "@patchbay/system";
 import { parseSettings, type SettingsValues } from "./parse.ts";
 
@@ -7,6 +8,7 @@ export interface SettingsReading extends SettingsValues {
   readable: boolean;
 }
 
+const valuesOf = onceEach(parseSettings);
 const modelKeys = ["model", "transcriptionModel"] as const;
 
 export class SettingsFile {
@@ -20,7 +22,7 @@ export class SettingsFile {
   async read(): Promise<SettingsReading> {
     const parsed = await this.file.read();
     if (!parsed.ok) return { ...this.#lastKnown, readable: false, problems: [parsed.message] };
-    this.#lastKnown = parseSettings(parsed.value);
+    this.#lastKnown = valuesOf(parsed.value);
     return { ...this.#lastKnown, readable: true };
   }
 

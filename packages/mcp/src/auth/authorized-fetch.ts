@@ -50,7 +50,7 @@ export function authorizedFetch(url: string, signIn: SignIn): FetchLike {
       );
     if (new Headers(init?.headers).has("authorization"))
       throw new NotSent("HTTP 401: the Authorization header was refused");
-    throw new SignInNeeded("not-connected", "needs a sign-in");
+    throw new SignInNeeded("not-connected", /* i18n */ "needs a sign-in");
   };
 }
 

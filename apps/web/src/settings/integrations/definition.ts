@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ServerDefinition } from "@patchbay/contract";
 
 type TextName =
@@ -77,7 +78,7 @@ export function parseServer(
   function pairs(name: "env" | "headers", separator: string, example: string) {
     if (entries[name] === before[name]) return name === "env" ? local?.env : remote?.headers;
     const bad = lines(name).findIndex((line) => line.indexOf(separator) < 1);
-    if (bad >= 0) errors[name] = `Write entry ${bad + 1} as ${example}.`;
+    if (bad >= 0) errors[name] = t`Write entry ${bad + 1} as ${example}.`;
     const split = (line: string, at = line.indexOf(separator)) => [
       line.slice(0, at).trim(),
       line.slice(at + 1).trim(),
@@ -88,7 +89,7 @@ export function parseServer(
   function stdio() {
     const [command = "", ...leading] =
       entries.command === before.command ? [entries.command] : splitCommand(entries.command.trim());
-    if (!command) errors.command = "Enter the program that starts the server.";
+    if (!command) errors.command = t`Enter the program that starts the server.`;
     const args = [...leading, ...(entries.args === before.args ? (local?.args ?? []) : lines("args"))];
     return {
       type: "stdio" as const,
@@ -102,10 +103,10 @@ export function parseServer(
   function overHttp(type: "http" | "sse") {
     const url = entries.url.trim();
     if (!/^(https?:\/\/\S|\$\{)/i.test(url))
-      errors.url = "Enter an address that starts with http:// or https://.";
+      errors.url = t`Enter an address that starts with http:// or https://.`;
     const port = given("callbackPort") === undefined ? undefined : Number(entries.callbackPort);
     if (port !== undefined && !(Number.isInteger(port) && port >= 1 && port <= 65535))
-      errors.callbackPort = "Enter a port from 1 to 65535.";
+      errors.callbackPort = t`Enter a port from 1 to 65535.`;
     const oauth = {
       clientId: given("clientId"),
       clientSecret: given("clientSecret"),
@@ -120,10 +121,10 @@ export function parseServer(
     };
   }
 
-  if (!given("name")) errors.name = "Give the server a name.";
+  if (!given("name")) errors.name = t`Give the server a name.`;
   const timeout = given("timeout") === undefined ? undefined : Math.round(Number(entries.timeout) * 1000);
   if (timeout !== undefined && !(timeout > 0 && Number.isFinite(timeout)))
-    errors.timeout = "Enter a number of seconds above 0.";
+    errors.timeout = t`Enter a number of seconds above 0.`;
   const definition = {
     ...(entries.type === "stdio" ? stdio() : overHttp(entries.type)),
     timeout,

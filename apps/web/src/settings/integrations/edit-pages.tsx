@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useServices } from "../../app/services.ts";
 import { Button } from "../../ui/button.tsx";
@@ -24,11 +25,11 @@ export function AddServerPage() {
     </button>
   );
   return (
-    <Page title="Add a server" inIntegrations>
+    <Page title={t`Add a server`} inIntegrations>
       <div className="space-y-5">
         <div className="flex w-fit rounded-lg bg-hover p-0.5 font-medium">
-          {way("Fill in a form", false)}
-          {way("Paste JSON", true)}
+          {way(t`Fill in a form`, false)}
+          {way(t`Paste JSON`, true)}
         </div>
         {/* Both stay mounted, so that a look at the other loses nothing. */}
         <div hidden={pasting}>
@@ -58,22 +59,22 @@ function PasteForm({ onCancel }: { onCancel(): void }) {
         label="JSON"
         rows={12}
         placeholder={EXAMPLE}
-        hint="From a server's README or another tool's configuration. It can hold several servers."
+        hint={t`From a server's README or another tool's configuration. It can hold several servers.`}
         value={json}
         onChange={setJson}
       />
       <TextField
-        label="Save as"
-        hint="Only needed when the JSON gives the server no name."
+        label={t`Save as`}
+        hint={t`Only needed when the JSON gives the server no name.`}
         value={name}
         onChange={setName}
       />
       <Refusal error={paste.error} />
       <div className="flex gap-2">
         <Button look="primary" type="submit" disabled={!json.trim()} busy={paste.isPending}>
-          Add and test
+          {t`Add and test`}
         </Button>
-        <Button onClick={onCancel}>Cancel</Button>
+        <Button onClick={onCancel}>{t`Cancel`}</Button>
       </div>
     </Form>
   );
@@ -83,13 +84,13 @@ export function EditServerPage({ id }: { id: string }) {
   const { navigation } = useServices();
   const { data, error, refetch } = useServer(id);
   return (
-    <Page title={`Edit ${data?.label ?? id}`} inIntegrations>
+    <Page title={t`Edit ${data?.label ?? id}`} inIntegrations>
       {data ? (
         <ServerForm editing={data} onCancel={() => navigation.openServer(id)} />
       ) : error ? (
-        <Failed what="Could not read this server." error={error} retry={refetch} />
+        <Failed what={t`Could not read this server.`} error={error} retry={refetch} />
       ) : (
-        <Loading>Reading the server…</Loading>
+        <Loading>{t`Reading the server…`}</Loading>
       )}
     </Page>
   );

@@ -1,8 +1,11 @@
+import { t } from "@lingui/core/macro";
 import { type Integration, McpMode, type Server, sourceLabels } from "@patchbay/contract";
 import { ChevronRight, Plus } from "lucide-react";
+import { i18n } from "#i18n";
 import { useSettings } from "../../app/queries.ts";
 import { useServices } from "../../app/services.ts";
 import { useWhere } from "../../chat/use-workspace.ts";
+import { fromHost } from "../../i18n/from-host.ts";
 import { SourceRow, useSources } from "../../servers/found-sources.tsx";
 import { useServers } from "../../servers/queries.ts";
 import { rowOf } from "../../servers/rows.ts";
@@ -15,7 +18,7 @@ import { ListRow, Page, Section } from "../page.tsx";
 import { useChange } from "../use-change.ts";
 import { useAfterSaving, useIntegrations } from "./queries.ts";
 
-const anyOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
+const anyOf = new Intl.ListFormat(i18n.locale, { type: "disjunction" });
 
 export function IntegrationsPage() {
   const { navigation } = useServices();
@@ -28,25 +31,25 @@ export function IntegrationsPage() {
   const mode = settings?.mcpMode ?? servers.data?.mode;
 
   return (
-    <Page title="Integrations">
+    <Page title={t`Integrations`}>
       {mode && <ModeSelect mode={mode} />}
       <Problems problems={[...new Map(problems.map((each) => [each.file + each.message, each])).values()]} />
       <Section
-        title="Your servers"
-        note="Each is on in every chat until you switch it off there."
+        title={t`Your servers`}
+        note={t`Each is on in every chat until you switch it off there.`}
         action={
           <Button onClick={() => navigation.openSettings({ page: "integrations", view: "add" })}>
-            <Plus className="size-3.5" /> Add server
+            <Plus className="size-3.5" /> {t`Add server`}
           </Button>
         }
       >
         <div className="card overflow-hidden">
-          {servers.isPending && <Loading>Reading servers…</Loading>}
+          {servers.isPending && <Loading>{t`Reading servers…`}</Loading>}
           {servers.error && (
-            <Failed what="Could not read MCP servers." error={servers.error} retry={servers.refetch} />
+            <Failed what={t`Could not read MCP servers.`} error={servers.error} retry={servers.refetch} />
           )}
           {installed?.length === 0 && (
-            <Empty>No servers yet. Add your own, or install one from the catalog.</Empty>
+            <Empty>{t`No servers yet. Add your own, or install one from the catalog.`}</Empty>
           )}
           <ul className="divide-y *:hover:bg-subtle">
             {installed?.map((server) => (
@@ -56,13 +59,13 @@ export function IntegrationsPage() {
         </div>
       </Section>
       <Sources />
-      <Section title="Catalog">
+      <Section title={t`Catalog`}>
         <div className="card">
-          {catalog.isPending && <Loading>Reading the catalog…</Loading>}
+          {catalog.isPending && <Loading>{t`Reading the catalog…`}</Loading>}
           {catalog.error && (
-            <Failed what="Could not read the catalog." error={catalog.error} retry={catalog.refetch} />
+            <Failed what={t`Could not read the catalog.`} error={catalog.error} retry={catalog.refetch} />
           )}
-          {offered?.length === 0 && <Empty>Everything in the catalog is installed.</Empty>}
+          {offered?.length === 0 && <Empty>{t`Everything in the catalog is installed.`}</Empty>}
           <ul className="divide-y">
             {offered?.map((entry) => (
               <CatalogRow key={entry.id} entry={entry} />
@@ -80,25 +83,25 @@ function Sources() {
   const sources = useSources();
   const refresh = useChange(
     () => api.servers.list({ ...where, refresh: true }),
-    toastFailure("Could not look again"),
+    toastFailure(t`Could not look again`),
   );
   return (
     <Section
-      title="Found in other tools"
-      note="Imported servers are offered to every chat, and follow that tool's files. Patchbay never writes to them."
+      title={t`Found in other tools`}
+      note={t`Imported servers are offered to every chat, and follow that tool's files. Patchbay never writes to them.`}
       action={
         <Button look="quiet" busy={refresh.isPending} onClick={() => refresh.mutate()}>
-          Look again
+          {t`Look again`}
         </Button>
       }
     >
       <div className="card">
-        {sources.isPending && <Loading>Looking…</Loading>}
+        {sources.isPending && <Loading>{t`Looking…`}</Loading>}
         {sources.error && (
-          <Failed what="Could not look in other tools." error={sources.error} retry={sources.refetch} />
+          <Failed what={t`Could not look in other tools.`} error={sources.error} retry={sources.refetch} />
         )}
         {sources.data?.length === 0 && (
-          <Empty>No servers in {anyOf.format(Object.values(sourceLabels))}.</Empty>
+          <Empty>{t`No servers in ${anyOf.format(Object.values(sourceLabels))}.`}</Empty>
         )}
         <ul className="divide-y">
           {sources.data?.map((source) => (
@@ -115,21 +118,21 @@ function ModeSelect({ mode }: { mode: McpMode }) {
   const change = useChange((mcpMode: McpMode) => api.settings.update({ mcpMode }));
   return (
     <SelectField
-      label="MCP mode"
+      label={t`MCP mode`}
       className="mb-1 w-56"
       value={change.isPending ? change.variables : mode}
       error={change.error?.message}
       onChange={(value) => change.mutate(McpMode.parse(value))}
       hint={
         <>
-          <p>Server Use Only saves tokens: the agent uses servers, but is not told how to create them.</p>
-          <p>Disabled starts no server and tells the model nothing of MCP. Chats keep their switches.</p>
+          <p>{t`Server Use Only saves tokens: the agent uses servers, but is not told how to create them.`}</p>
+          <p>{t`Disabled starts no server and tells the model nothing of MCP. Chats keep their switches.`}</p>
         </>
       }
     >
-      <option value="enabled">Fully Enabled</option>
-      <option value="server-use-only">Server Use Only</option>
-      <option value="disabled">Disabled</option>
+      <option value="enabled">{t`Fully Enabled`}</option>
+      <option value="server-use-only">{t`Server Use Only`}</option>
+      <option value="disabled">{t`Disabled`}</option>
     </SelectField>
   );
 }
@@ -151,7 +154,7 @@ function InstalledRow({ server, off }: { server: Server; off: boolean }) {
       }
       words={
         <StatusWords
-          status={off ? { words: "MCP is off" } : { ...row, detail: row.detail ?? server.reason }}
+          status={off ? { words: t`MCP is off` } : { ...row, detail: row.detail ?? server.reason }}
         />
       }
     >
@@ -166,17 +169,17 @@ function CatalogRow({ entry }: { entry: Integration }) {
   const afterSaving = useAfterSaving();
   const install = useChange(
     () => api.integrations.install({ id }).then(() => afterSaving([id])),
-    toastFailure(`Could not install ${label}`),
+    toastFailure(t`Could not install ${label}`),
   );
   const hide = useChange(
     () => api.integrations.hide({ id, hidden: !hidden }),
-    toastFailure(`Could not ${hidden ? "show" : "hide"} ${label}`),
+    toastFailure(t`Could not change ${label}`),
   );
   const words = (
     <>
-      <p>{entry.description}</p>
+      <p>{fromHost(entry.description)}</p>
       {entry.unavailable ? (
-        <p>{entry.unavailable}</p>
+        <p>{fromHost(entry.unavailable)}</p>
       ) : (
         <code className="text-[0.6875rem]">{entry.target}</code>
       )}
@@ -187,18 +190,18 @@ function CatalogRow({ entry }: { entry: Integration }) {
       {(entry.suggested || hidden) && (
         <Button
           look="quiet"
-          aria-label={`${hidden ? "Show" : "Hide"} ${label} in chats`}
+          aria-label={hidden ? t`Show ${label} in chats` : t`Hide ${label} in chats`}
           busy={hide.isPending}
           onClick={() => hide.mutate()}
         >
-          {hidden ? "Show" : "Hide"}
+          {hidden ? t`Show` : t`Hide`}
         </Button>
       )}
       {entry.unavailable ? (
-        <span className="shrink-0 text-muted text-xs">Not available</span>
+        <span className="shrink-0 text-muted text-xs">{t`Not available`}</span>
       ) : (
-        <Button aria-label={`Install ${label}`} busy={install.isPending} onClick={() => install.mutate()}>
-          Install
+        <Button aria-label={t`Install ${label}`} busy={install.isPending} onClick={() => install.mutate()}>
+          {t`Install`}
         </Button>
       )}
     </ListRow>

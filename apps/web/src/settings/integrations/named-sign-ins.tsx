@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { limits, type ServerDetail } from "@patchbay/contract";
 import { useState } from "react";
 import { useServices } from "../../app/services.ts";
@@ -20,18 +21,18 @@ export function AddSignIn({ server }: { server: ServerDetail }) {
   return (
     <>
       <Button look="link" onClick={() => setName("")}>
-        Add a sign-in
+        {t`Add a sign-in`}
       </Button>
       {name !== undefined && (
         <Dialog
-          title={`Another sign-in to ${server.label}`}
-          description="A chat picks its sign-in behind the server's chevron, under MCP servers."
+          title={t`Another sign-in to ${server.label}`}
+          description={t`A chat picks its sign-in behind the server's chevron, under MCP servers.`}
           onClose={close}
         >
           <Form onSubmit={add.mutate}>
             <TextField
-              label="Name"
-              placeholder="Work"
+              label={t`Name`}
+              placeholder={t`Work`}
               autoFocus
               maxLength={limits.signInName}
               value={name}
@@ -39,9 +40,9 @@ export function AddSignIn({ server }: { server: ServerDetail }) {
             />
             <Refusal error={add.error} />
             <div className="flex justify-end gap-2">
-              <Button onClick={close}>Cancel</Button>
+              <Button onClick={close}>{t`Cancel`}</Button>
               <Button look="primary" type="submit" disabled={!name.trim()} busy={add.isPending}>
-                Add
+                {t`Add`}
               </Button>
             </div>
           </Form>
@@ -65,13 +66,13 @@ export function RemoveSignIn({
   return (
     <>
       <Button look="link" onClick={() => setAsking(true)}>
-        Remove sign-in
+        {t`Remove sign-in`}
       </Button>
       {asking && (
         <Confirm
-          title={`Remove ${signIn.name}?`}
-          description={`Chats that use it lose ${server.label} until they pick another sign-in.`}
-          action="Remove"
+          title={t`Remove ${signIn.name}?`}
+          description={t`Chats that use it lose ${server.label} until they pick another sign-in.`}
+          action={t`Remove`}
           onConfirm={remove.mutateAsync}
           onClose={() => setAsking(false)}
         />

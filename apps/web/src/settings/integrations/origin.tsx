@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ServerDetail } from "@patchbay/contract";
 import { useState } from "react";
 import { useServices } from "../../app/services.ts";
@@ -18,11 +19,11 @@ export function Trust({ server: { id, label, state, trust } }: { server: ServerD
   const untrusted = state === "untrusted";
   return (
     <Section
-      title="Trust"
+      title={t`Trust`}
       note={
         untrusted
-          ? "This repository defines it. Nothing is started or contacted until you trust it."
-          : "Trusted in this repository and its worktrees, until the definition changes."
+          ? t`This repository defines it. Nothing is started or contacted until you trust it.`
+          : t`Trusted in this repository and its worktrees, until the definition changes.`
       }
       action={
         <Button
@@ -30,7 +31,7 @@ export function Trust({ server: { id, label, state, trust } }: { server: ServerD
           busy={distrust.isPending}
           onClick={() => (untrusted ? setAsking(true) : distrust.mutate())}
         >
-          {untrusted ? "Review and trust…" : "Stop trusting"}
+          {untrusted ? t`Review and trust…` : t`Stop trusting`}
         </Button>
       }
     >
@@ -45,7 +46,7 @@ export function Shadowed({ server: { id, label, shadowed } }: { server: ServerDe
   const [asking, setAsking] = useState<string>();
   if (!shadowed?.length) return null;
   return (
-    <Section title="Shadowed definitions" note="These have the same name, and are not used.">
+    <Section title={t`Shadowed definitions`} note={t`These have the same name, and are not used.`}>
       <ul className="card divide-y">
         {shadowed.map(({ file, trust, ...origin }) => (
           <ListRow
@@ -54,7 +55,7 @@ export function Shadowed({ server: { id, label, shadowed } }: { server: ServerDe
             name={originOf(origin)}
             words={<code>{file}</code>}
           >
-            {trust && <Button onClick={() => setAsking(file)}>Review and use instead…</Button>}
+            {trust && <Button onClick={() => setAsking(file)}>{t`Review and use instead…`}</Button>}
           </ListRow>
         ))}
       </ul>

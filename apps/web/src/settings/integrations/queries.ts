@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Api } from "@patchbay/contract";
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { useSettings } from "../../app/queries.ts";
@@ -36,7 +37,7 @@ export function useTest(): (id: string) => void {
     if (off) return;
     api.servers
       .check({ id, ...where })
-      .then(() => readAgain("servers"), toastFailure(`Could not test ${id}`));
+      .then(() => readAgain("servers"), toastFailure(t`Could not test ${id}`));
   };
 }
 

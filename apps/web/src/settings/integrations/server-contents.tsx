@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { promptCommand, type ServerDetail } from "@patchbay/contract";
 import { type ReactNode, useState } from "react";
 import { useServices } from "../../app/services.ts";
@@ -15,7 +16,7 @@ export function ServerContents({ server }: { server: ServerDetail }) {
   const { id, tools, resources, prompts } = server;
   const askAgain = useChange(
     (tool: string) => api.servers.askAgain({ id, ...where, tool }),
-    toastFailure("Could not change the tool"),
+    toastFailure(t`Could not change the tool`),
   );
   const connected = server.state === "connected";
   // What the person may need to act on is never behind "Show all".
@@ -25,11 +26,11 @@ export function ServerContents({ server }: { server: ServerDetail }) {
   return (
     <>
       <List
-        title="Tools"
+        title={t`Tools`}
         empty={
           connected
-            ? "It offers no tools."
-            : "Its tools, resources and prompts are listed once it has connected."
+            ? t`It offers no tools.`
+            : t`Its tools, resources and prompts are listed once it has connected.`
         }
       >
         {tools
@@ -38,26 +39,26 @@ export function ServerContents({ server }: { server: ServerDetail }) {
             <Entry
               key={tool.name}
               name={tool.name}
-              tag={tool.readOnly && "Read-only"}
+              tag={tool.readOnly && t`Read-only`}
               description={tool.description}
               warning={
                 tool.skipped
-                  ? `Not offered to models: ${tool.skipped}`
+                  ? t`Not offered to models: ${tool.skipped}`
                   : tool.changed
-                    ? "It has changed since you allowed it, so it asks again."
+                    ? t`It has changed since you allowed it, so it asks again.`
                     : undefined
               }
             >
               {tool.alwaysAllowed && (
                 <p className="flex shrink-0 items-center gap-2 text-muted text-xs">
-                  Always allowed
+                  {t`Always allowed`}
                   <Button
                     look="link"
-                    aria-label={`Ask again before ${tool.name}`}
+                    aria-label={t`Ask again before ${tool.name}`}
                     busy={askAgain.isPending}
                     onClick={() => askAgain.mutate(tool.name)}
                   >
-                    Ask again
+                    {t`Ask again`}
                   </Button>
                 </p>
               )}
@@ -65,14 +66,14 @@ export function ServerContents({ server }: { server: ServerDetail }) {
           ))}
       </List>
       {(connected || resources.length > 0) && (
-        <List title="Resources" empty="It offers no resources.">
+        <List title={t`Resources`} empty={t`It offers no resources.`}>
           {resources.map(({ uri, name, description }) => (
             <Entry key={uri} name={uri} tag={name !== uri && name} description={description} />
           ))}
         </List>
       )}
       {(connected || prompts.length > 0) && (
-        <List title="Prompts" empty="It offers no prompts.">
+        <List title={t`Prompts`} empty={t`It offers no prompts.`}>
           {prompts.map((prompt) => (
             <Entry
               key={prompt.name}
@@ -84,16 +85,16 @@ export function ServerContents({ server }: { server: ServerDetail }) {
         </List>
       )}
       <Section
-        title="Log"
-        note="Its most recent lines, with secrets masked."
-        action={log && <CopyButton label="Copy log" text={log} />}
+        title={t`Log`}
+        note={t`Its most recent lines, with secrets masked.`}
+        action={log && <CopyButton label={t`Copy log`} text={log} />}
       >
         {/* Reversed, so that it opens at its newest line and stays there. */}
         <div className="card flex max-h-72 flex-col-reverse overflow-y-auto">
           {log ? (
             <pre className="wrap-anywhere whitespace-pre-wrap p-3 text-xs leading-5">{log}</pre>
           ) : (
-            <Empty>Nothing logged yet.</Empty>
+            <Empty>{t`Nothing logged yet.`}</Empty>
           )}
         </div>
       </Section>
@@ -106,8 +107,8 @@ const SHOWN_AT_FIRST = 6;
 function List({ title, empty, children }: { title: string; empty: string; children: ReactNode[] }) {
   const [all, setAll] = useState(false);
   const toggle = children.length > SHOWN_AT_FIRST && (
-    <Button look="link" onClick={() => setAll(!all)}>
-      {all ? `Show fewer ${title.toLowerCase()}` : `Show all ${children.length} ${title.toLowerCase()}`}
+    <Button look="link" title={title} onClick={() => setAll(!all)}>
+      {all ? t`Show fewer` : t`Show all ${children.length}`}
     </Button>
   );
   return (

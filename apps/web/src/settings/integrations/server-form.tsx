@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { ServerDefinition, ServerDetail } from "@patchbay/contract";
 import { useState } from "react";
 import { useServices } from "../../app/services.ts";
@@ -8,6 +10,8 @@ import { Refusal } from "../../ui/states.tsx";
 import { useChange } from "../use-change.ts";
 import { entriesOf, parseServer, type ServerErrors } from "./definition.ts";
 import { useAfterSaving } from "./queries.ts";
+
+const variable = "$" + "{NAME}";
 
 const mono = "font-mono text-xs";
 
@@ -35,43 +39,39 @@ export function ServerForm({ editing, onCancel }: { editing?: ServerDetail; onCa
   });
   const local = entries.type === "stdio";
   const variables = (
-    <>
-      These are saved as plain text;{" "}
-      <code>
-        {"${"}NAME{"}"}
-      </code>{" "}
-      reads a secret from your environment.
-    </>
+    <Trans>
+      These are saved as plain text; <code>{variable}</code> reads a secret from your environment.
+    </Trans>
   );
 
   return (
     <Form onSubmit={submit}>
       <div className="flex gap-3">
         <TextField
-          label="Name"
-          hint={editing && "Chats keep their switches when you rename it."}
+          label={t`Name`}
+          hint={editing && t`Chats keep their switches when you rename it.`}
           {...bind("name")}
         />
         <SelectField
-          label="Type"
+          label={t`Type`}
           value={entries.type}
           onChange={(type) => setEntries({ ...entries, type: type as ServerDefinition["type"] })}
         >
-          <option value="stdio">Local command (stdio)</option>
-          <option value="http">Remote (HTTP)</option>
-          <option value="sse">Remote (older SSE)</option>
+          <option value="stdio">{t`Local command (stdio)`}</option>
+          <option value="http">{t`Remote (HTTP)`}</option>
+          <option value="sse">{t`Remote (older SSE)`}</option>
         </SelectField>
       </div>
       {local ? (
         <>
           <TextField
-            label="Command"
+            label={t`Command`}
             className={mono}
             placeholder="npx -y @modelcontextprotocol/server-memory"
             {...bind("command")}
           />
-          <LinesField label="Arguments" hint="One on each line, without quotes." {...bind("args")} />
-          <LinesField label="Environment" placeholder="NAME=value" hint={variables} {...bind("env")} />
+          <LinesField label={t`Arguments`} hint={t`One on each line, without quotes.`} {...bind("args")} />
+          <LinesField label={t`Environment`} placeholder="NAME=value" hint={variables} {...bind("env")} />
         </>
       ) : (
         <>
@@ -79,48 +79,48 @@ export function ServerForm({ editing, onCancel }: { editing?: ServerDetail; onCa
             label="URL"
             className={mono}
             placeholder="https://example.com/mcp"
-            hint="If it needs a sign-in or a token, you are asked once it is saved."
+            hint={t`If it needs a sign-in or a token, you are asked once it is saved.`}
             {...bind("url")}
           />
-          <LinesField label="Headers" placeholder="Name: value" hint={variables} {...bind("headers")} />
+          <LinesField label={t`Headers`} placeholder="Name: value" hint={variables} {...bind("headers")} />
         </>
       )}
       <MoreOptions>
         {local ? (
           <TextField
-            label="Working folder"
+            label={t`Working folder`}
             className={mono}
-            placeholder="The chat's folder"
+            placeholder={t`The chat's folder`}
             {...bind("cwd")}
           />
         ) : (
           <div className="grid grid-cols-2 gap-x-3 gap-y-4">
             <TextField
-              label="OAuth client id"
-              hint="For servers that do not register clients themselves."
+              label={t`OAuth client id`}
+              hint={t`For servers that do not register clients themselves.`}
               {...bind("clientId")}
             />
-            <TextField label="OAuth client secret" type="password" {...bind("clientSecret")} />
-            <TextField label="OAuth scope" {...bind("scope")} />
-            <TextField label="Callback port" inputMode="numeric" {...bind("callbackPort")} />
+            <TextField label={t`OAuth client secret`} type="password" {...bind("clientSecret")} />
+            <TextField label={t`OAuth scope`} {...bind("scope")} />
+            <TextField label={t`Callback port`} inputMode="numeric" {...bind("callbackPort")} />
           </div>
         )}
         <TextField
-          label="Time-out"
+          label={t`Time-out`}
           inputMode="decimal"
           className="max-w-32"
-          hint="Seconds that a call may stay silent."
+          hint={t`Seconds that a call may stay silent.`}
           {...bind("timeout")}
         />
         <CheckField
-          label="One connection for each chat"
-          hint="For servers that keep state, such as a browser."
+          label={t`One connection for each chat`}
+          hint={t`For servers that keep state, such as a browser.`}
           checked={entries.perChat}
           onChange={(perChat) => setEntries({ ...entries, perChat })}
         />
         <CheckField
-          label="Disabled"
-          hint="Keep its definition, but never start it."
+          label={t`Disabled`}
+          hint={t`Keep its definition, but never start it.`}
           checked={entries.disabled}
           onChange={(disabled) => setEntries({ ...entries, disabled })}
         />
@@ -128,9 +128,9 @@ export function ServerForm({ editing, onCancel }: { editing?: ServerDetail; onCa
       <Refusal error={save.error} />
       <div className="flex gap-2">
         <Button look="primary" type="submit" busy={save.isPending}>
-          Save and test
+          {t`Save and test`}
         </Button>
-        <Button onClick={onCancel}>Cancel</Button>
+        <Button onClick={onCancel}>{t`Cancel`}</Button>
       </div>
     </Form>
   );

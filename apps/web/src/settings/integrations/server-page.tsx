@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ServerDetail, sourceLabels } from "@patchbay/contract";
 import { useState } from "react";
 import { useSettings } from "../../app/queries.ts";
@@ -20,8 +21,8 @@ export function ServerPage({ id }: { id: string }) {
   const { data: server, error, refetch } = useServer(id);
   return (
     <Page title={server?.label ?? id} inIntegrations>
-      {error && <Failed what="Could not read this server." error={error} retry={refetch} />}
-      {!server && !error && <Loading>Reading the server…</Loading>}
+      {error && <Failed what={t`Could not read this server.`} error={error} retry={refetch} />}
+      {!server && !error && <Loading>{t`Reading the server…`}</Loading>}
       {server && (
         <>
           <Summary server={server} />
@@ -48,9 +49,9 @@ function Summary({ server }: { server: ServerDetail }) {
   const row = rowOf(server);
   const failing = server.state === "error";
   const status = off
-    ? { words: "MCP is off" }
+    ? { words: t`MCP is off` }
     : check.isPending
-      ? { words: check.variables ? "Restarting…" : "Testing…" }
+      ? { words: check.variables ? t`Restarting…` : t`Testing…` }
       : { ...row, detail: failing ? undefined : (row.detail ?? reason) };
 
   return (
@@ -70,10 +71,10 @@ function Summary({ server }: { server: ServerDetail }) {
             {!off && server.state !== "unavailable" && server.state !== "untrusted" && (
               <>
                 <Button busy={check.isPending} onClick={() => check.mutate(false)}>
-                  Test
+                  {t`Test`}
                 </Button>
                 <Button busy={check.isPending} onClick={() => check.mutate(true)}>
-                  Restart
+                  {t`Restart`}
                 </Button>
               </>
             )}
@@ -82,15 +83,15 @@ function Summary({ server }: { server: ServerDetail }) {
                 <Button
                   onClick={() => navigation.openSettings({ page: "integrations", view: "edit", server: id })}
                 >
-                  Edit
+                  {t`Edit`}
                 </Button>
-                <Button onClick={() => setRemoving(true)}>Remove</Button>
+                <Button onClick={() => setRemoving(true)}>{t`Remove`}</Button>
               </>
             )}
           </div>
         ) : (
           <Button busy={hide.isPending} onClick={() => hide.mutate()}>
-            Hide from chats
+            {t`Hide from chats`}
           </Button>
         )}
       </div>
@@ -101,14 +102,14 @@ function Summary({ server }: { server: ServerDetail }) {
       <Facts server={server} />
       {server.origin && (
         <p className="text-muted text-xs">
-          Change or remove it in {sourceLabels[server.origin.source]}. Patchbay only reads that file.
+          {t`Change or remove it in ${sourceLabels[server.origin.source]}. Patchbay only reads that file.`}
         </p>
       )}
       {removing && (
         <Confirm
-          title={`Remove ${label}?`}
-          description="Its definition is deleted from mcp.json, and no chat has it from the next turn."
-          action="Remove"
+          title={t`Remove ${label}?`}
+          description={t`Its definition is deleted from mcp.json, and no chat has it from the next turn.`}
+          action={t`Remove`}
           onConfirm={remove.mutateAsync}
           onClose={() => setRemoving(false)}
         />
@@ -121,11 +122,11 @@ function Facts({ server: { definition, file, origin, protocolVersion } }: { serv
   const quoted = (word: string) => (/^\S+$/.test(word) ? word : JSON.stringify(word));
   const facts = [
     definition?.type === "stdio"
-      ? ["Command", [definition.command, ...(definition.args ?? [])].map(quoted).join(" ")]
-      : ["Address", definition?.url],
-    ["Origin", origin && originOf(origin)],
-    ["Defined in", file],
-    ["Protocol", protocolVersion],
+      ? [t`Command`, [definition.command, ...(definition.args ?? [])].map(quoted).join(" ")]
+      : [t`Address`, definition?.url],
+    [t`Origin`, origin && originOf(origin)],
+    [t`Defined in`, file],
+    [t`Protocol`, protocolVersion],
   ].filter(([, value]) => value);
   return (
     <dl className="space-y-1 text-xs empty:hidden">

@@ -1,4 +1,5 @@
-import { defaultSignInName, type ServerDetail } from "@patchbay/contract";
+import { t } from "@lingui/core/macro";
+import type { ServerDetail } from "@patchbay/contract";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useServices } from "../../app/services.ts";
 import { useWhere } from "../../chat/use-workspace.ts";
@@ -13,13 +14,13 @@ import { AddSignIn, RemoveSignIn } from "./named-sign-ins.tsx";
 import { useTest } from "./queries.ts";
 
 function standing({ state, credential, label, reason }: ServerDetail): string {
-  if (state === "expired") return `Your sign-in to ${label} has expired. Connect again to use it.`;
-  if (state === "connected" && reason) return `Connect again to give ${label} the access that it asks for.`;
+  if (state === "expired") return t`Your sign-in to ${label} has expired. Connect again to use it.`;
+  if (state === "connected" && reason) return t`Connect again to give ${label} the access that it asks for.`;
   if (credential)
-    return credential === "oauth" ? `You are signed in to ${label}.` : "A token is stored for this server.";
+    return credential === "oauth" ? t`You are signed in to ${label}.` : t`A token is stored for this server.`;
   return state === "not-connected"
-    ? `Connect ${label} to use it in your chats.`
-    : "This server has not asked for a sign-in.";
+    ? t`Connect ${label} to use it in your chats.`
+    : t`This server has not asked for a sign-in.`;
 }
 
 export function SignIn({ server }: { server: ServerDetail }) {
@@ -28,10 +29,10 @@ export function SignIn({ server }: { server: ServerDetail }) {
   if (state === "untrusted" || (!credential && (signInMethods.length === 0 || state === "unavailable")))
     return null;
   return (
-    <Section title="Sign-in" action={canAdd && <AddSignIn server={server} />}>
+    <Section title={t`Sign-in`} action={canAdd && <AddSignIn server={server} />}>
       <div className="card divide-y *:p-3">
         <div className="space-y-1">
-          {signIns.length > 0 && <h3 className="font-medium">{defaultSignInName}</h3>}
+          {signIns.length > 0 && <h3 className="font-medium">{t`Default`}</h3>}
           <SignInControls server={server} />
         </div>
         {signIns.map(({ id, name, credential, reason, state, signingIn }) => (
@@ -69,7 +70,7 @@ export function SignInControls({ server, named, atOnce }: ControlsProps) {
     await install();
     const { url } = await api.servers.signIn({ id, ...where });
     if (url && !webAddress(url))
-      throw new Error("The server's sign-in page is not an http or https address, so it was not opened.");
+      throw new Error(t`The server's sign-in page is not an http or https address, so it was not opened.`);
     if (url) openLink(url);
     return url;
   });
@@ -99,11 +100,11 @@ export function SignInControls({ server, named, atOnce }: ControlsProps) {
         <div className="flex items-center gap-2">
           <Spinner />
           <p role="status" className="flex-1">
-            Finish signing in with your browser.{" "}
-            {signIn.data && <WebLink href={signIn.data}>Open the page again</WebLink>}
+            {t`Finish signing in with your browser.`}{" "}
+            {signIn.data && <WebLink href={signIn.data}>{t`Open the page again`}</WebLink>}
           </p>
           <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
-            Cancel sign-in
+            {t`Cancel sign-in`}
           </Button>
         </div>
       ) : (
@@ -114,12 +115,12 @@ export function SignInControls({ server, named, atOnce }: ControlsProps) {
             token === undefined &&
             credential !== "oauth" && (
               <Button look="quiet" onClick={() => setToken("")}>
-                {credential ? "Replace token" : "Use a token"}
+                {credential ? t`Replace token` : t`Use a token`}
               </Button>
             )}
           {credential && (
             <Button busy={signOut.isPending} onClick={() => signOut.mutate()}>
-              Disconnect
+              {t`Disconnect`}
             </Button>
           )}
           {signInMethods.includes("oauth") && (needed || !credential) && (
@@ -128,7 +129,7 @@ export function SignInControls({ server, named, atOnce }: ControlsProps) {
               busy={signIn.isPending}
               onClick={() => signIn.mutate()}
             >
-              Connect
+              {t`Connect`}
             </Button>
           )}
         </div>
@@ -136,15 +137,15 @@ export function SignInControls({ server, named, atOnce }: ControlsProps) {
       {!signingIn && (tokenFirst || token !== undefined) && (
         <Form onSubmit={saveToken.mutate}>
           <TextField
-            label="Token"
+            label={t`Token`}
             type="password"
             autoFocus={atOnce || !tokenFirst}
-            hint="Sent as a bearer token. It is kept with your API keys, not in mcp.json."
+            hint={t`Sent as a bearer token. It is kept with your API keys, not in mcp.json.`}
             value={token ?? ""}
             onChange={setToken}
           />
           <Button look="primary" type="submit" disabled={!token?.trim()} busy={saveToken.isPending}>
-            Save token
+            {t`Save token`}
           </Button>
         </Form>
       )}

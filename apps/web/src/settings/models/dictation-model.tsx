@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Settings } from "@patchbay/contract";
 import { useState } from "react";
 import { useServices } from "../../app/services.ts";
@@ -15,20 +16,20 @@ export function DictationModel({ settings: { transcriptionModel, providers } }: 
   return (
     <div className="flex items-center justify-between gap-4 p-3">
       <div>
-        <h2 className="font-medium">Dictation model</h2>
+        <h2 className="font-medium">{t`Dictation model`}</h2>
         <p className="text-muted text-xs">
           {able.length > 0
-            ? "Recordings are sent to it, to be turned into text."
-            : "Add OpenAI, Google or a local OpenAI-compatible speech server below, to dictate."}
+            ? t`Recordings are sent to it, to be turned into text.`
+            : t`Add OpenAI, Google or a local OpenAI-compatible speech server below, to dictate.`}
         </p>
       </div>
       {able.length > 0 && (
         <Button
-          aria-label={`Dictation model: ${transcriptionModel ?? "Choose…"}`}
+          aria-label={`${t`Dictation model`}: ${transcriptionModel ?? t`Choose…`}`}
           className="max-w-60"
           onClick={() => setChoosing(true)}
         >
-          <span className="truncate">{transcriptionModel ?? "Choose…"}</span>
+          <span className="truncate">{transcriptionModel ?? t`Choose…`}</span>
         </Button>
       )}
       {choosing && (
@@ -55,27 +56,27 @@ function ChooseDialog({
   const save = useChange(() => api.settings.update({ transcriptionModel: `${provider}/${model.trim()}` }));
   return (
     <Dialog
-      title="Dictation model"
-      description="To keep your voice on this computer, add a local OpenAI-compatible speech server as “Other endpoint”, and choose it here."
+      title={t`Dictation model`}
+      description={t`To keep your voice on this computer, add a local OpenAI-compatible speech server as “Other endpoint”, and choose it here.`}
       onClose={onClose}
     >
       <Form onSubmit={() => save.mutate(undefined, { onSuccess: onClose })}>
-        <SelectField label="Provider" value={provider} onChange={setProvider}>
+        <SelectField label={t`Provider`} value={provider} onChange={setProvider}>
           {providers.map((id) => (
             <option key={id}>{id}</option>
           ))}
         </SelectField>
         <TextField
-          label="Model"
-          hint="Its id at that provider, such as whisper-1."
+          label={t`Model`}
+          hint={t`Its id at that provider, such as whisper-1.`}
           value={model}
           onChange={setModel}
         />
         <Refusal error={save.error} />
         <div className="flex justify-end gap-2">
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={onClose}>{t`Cancel`}</Button>
           <Button look="primary" type="submit" disabled={!model.trim()} busy={save.isPending}>
-            Save
+            {t`Save`}
           </Button>
         </div>
       </Form>

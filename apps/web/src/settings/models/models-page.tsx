@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { Provider, Settings } from "@patchbay/contract";
 import { useQuery } from "@tanstack/react-query";
 import { LockKeyhole } from "lucide-react";
@@ -10,7 +12,6 @@ import type { Status } from "../../servers/rows.ts";
 import { StatusWords } from "../../servers/status-words.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
-import { plural } from "../../ui/format.ts";
 import { MarkTile } from "../../ui/mark.tsx";
 import { Failed, Loading, Problems } from "../../ui/states.tsx";
 import { toastFailure } from "../../ui/toast.ts";
@@ -23,16 +24,16 @@ import { ProviderDialog } from "./provider-dialog.tsx";
 export function ModelsPage() {
   const { data, error, refetch } = useSettings();
   return (
-    <Page title="Models">
-      {error && <Failed what="Could not read the settings." error={error} retry={refetch} />}
-      {data ? <Models settings={data} /> : !error && <Loading>Reading the settings…</Loading>}
+    <Page title={t`Models`}>
+      {error && <Failed what={t`Could not read the settings.`} error={error} retry={refetch} />}
+      {data ? <Models settings={data} /> : !error && <Loading>{t`Reading the settings…`}</Loading>}
     </Page>
   );
 }
 
 const keyStorage = {
-  keychain: "Keys are encrypted by this computer's keychain, and never written to the settings file.",
-  file: "No system keychain was found, so keys are kept unencrypted in a file that only your user can read.",
+  keychain: t`Keys are encrypted by this computer's keychain, and never written to the settings file.`,
+  file: t`No system keychain was found, so keys are kept unencrypted in a file that only your user can read.`,
 };
 
 function Models({ settings }: { settings: Settings }) {
@@ -41,7 +42,7 @@ function Models({ settings }: { settings: Settings }) {
   const [form, setForm] = useState<{ preset: Preset; editing?: Provider }>();
   const setDefault = useChange(
     (model: string) => api.settings.update({ model }),
-    toastFailure("Could not change the default model"),
+    toastFailure(t`Could not change the default model`),
   );
   return (
     <>
@@ -51,8 +52,8 @@ function Models({ settings }: { settings: Settings }) {
           <div className="card divide-y">
             <div className="flex items-center justify-between gap-4 p-3">
               <div>
-                <h2 className="font-medium">Default model</h2>
-                <p className="text-muted text-xs">New chats start with it. Each chat can choose its own.</p>
+                <h2 className="font-medium">{t`Default model`}</h2>
+                <p className="text-muted text-xs">{t`New chats start with it. Each chat can choose its own.`}</p>
               </div>
               <ModelMenu
                 inSettings
@@ -62,7 +63,7 @@ function Models({ settings }: { settings: Settings }) {
             </div>
             <DictationModel settings={settings} />
           </div>
-          <Section title="Providers">
+          <Section title={t`Providers`}>
             <ul className="card divide-y">
               {providers.map((provider) => (
                 <ProviderRow
@@ -76,8 +77,8 @@ function Models({ settings }: { settings: Settings }) {
         </>
       )}
       <Section
-        title="Add a provider"
-        note={providers.length === 0 && "There is none yet. The agent needs one before it can answer."}
+        title={t`Add a provider`}
+        note={providers.length === 0 && t`There is none yet. The agent needs one before it can answer.`}
       >
         <div className="grid grid-cols-[repeat(auto-fill,minmax(13.5rem,1fr))] gap-2">
           {presets.map((preset) => (
@@ -99,8 +100,10 @@ function Models({ settings }: { settings: Settings }) {
       <div className="wrap-anywhere flex gap-2 text-muted text-xs">
         <LockKeyhole className="mt-px size-3.5" />
         <p>
-          {keyStorage[settings.secretStorage]} Everything else on this page is in{" "}
-          <code>{settings.files.settings}</code>.
+          {keyStorage[settings.secretStorage]}{" "}
+          <Trans>
+            Everything else on this page is in <code>{settings.files.settings}</code>.
+          </Trans>
         </p>
       </div>
       {form && <ProviderDialog {...form} providers={providers} onClose={() => setForm(undefined)} />}
@@ -108,7 +111,7 @@ function Models({ settings }: { settings: Settings }) {
   );
 }
 
-const keySources = { stored: "key stored", environment: "key from the environment", none: "no key" };
+const keySources = { stored: t`key stored`, environment: t`key from the environment`, none: t`no key` };
 
 function ProviderRow({ provider, onEdit }: { provider: Provider; onEdit(): void }) {
   const { api } = useServices();
@@ -118,35 +121,35 @@ function ProviderRow({ provider, onEdit }: { provider: Provider; onEdit(): void 
   const [removing, setRemoving] = useState(false);
   const detail = [keySources[provider.key], provider.config.baseURL].filter(Boolean).join(" · ");
   const status: Status = models.isFetching
-    ? { words: "Checking…", detail }
+    ? { words: t`Checking…`, detail }
     : models.error
-      ? { words: "Error", detail: models.error.message, tone: "danger" }
-      : { words: plural(models.data?.length ?? 0, "model"), detail };
+      ? { words: t`Error`, detail: models.error.message, tone: "danger" }
+      : { words: plural(models.data?.length ?? 0, { one: "# model", other: "# models" }), detail };
   return (
     <ListRow brand={presetOf(provider).id} name={id} words={<StatusWords status={status} whole />}>
       <div className="flex">
         <Button
           look="quiet"
-          aria-label={`Check ${id}`}
+          aria-label={t`Check ${id}`}
           busy={models.isFetching}
           onClick={() => models.refetch()}
         >
-          Check
+          {t`Check`}
         </Button>
-        <Button look="quiet" aria-label={`Edit ${id}`} onClick={onEdit}>
-          Edit
+        <Button look="quiet" aria-label={t`Edit ${id}`} onClick={onEdit}>
+          {t`Edit`}
         </Button>
         {provider.source === "settings" && (
-          <Button look="quiet" aria-label={`Remove ${id}`} onClick={() => setRemoving(true)}>
-            Remove
+          <Button look="quiet" aria-label={t`Remove ${id}`} onClick={() => setRemoving(true)}>
+            {t`Remove`}
           </Button>
         )}
       </div>
       {removing && (
         <Confirm
-          title={`Remove ${id}?`}
-          description="Its stored key is deleted. Chats that use its models will need another."
-          action="Remove"
+          title={t`Remove ${id}?`}
+          description={t`Its stored key is deleted. Chats that use its models will need another.`}
+          action={t`Remove`}
           onConfirm={remove.mutateAsync}
           onClose={() => setRemoving(false)}
         />

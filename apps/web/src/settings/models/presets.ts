@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type Model, type Provider, ProviderConfig, ProviderId } from "@patchbay/contract";
 
 export interface Preset {
@@ -13,8 +14,8 @@ const compatible = (baseURL?: string): ProviderConfig => ({ type: "openai-compat
 
 const custom: Preset = {
   id: "custom",
-  label: "Other endpoint",
-  hint: "Any OpenAI-compatible API",
+  label: t`Other endpoint`,
+  hint: t`Any OpenAI-compatible API`,
   config: compatible(),
   needsKey: false,
 };
@@ -23,30 +24,30 @@ export const presets: Preset[] = [
   {
     id: "anthropic",
     label: "Anthropic",
-    hint: "Claude models",
+    hint: t`Claude models`,
     config: { type: "anthropic" },
     needsKey: true,
   },
   { id: "openai", label: "OpenAI", hint: "GPT models", config: { type: "openai" }, needsKey: true },
-  { id: "google", label: "Google", hint: "Gemini models", config: { type: "google" }, needsKey: true },
+  { id: "google", label: "Google", hint: t`Gemini models`, config: { type: "google" }, needsKey: true },
   {
     id: "openrouter",
     label: "OpenRouter",
-    hint: "Many makers, one key",
+    hint: t`Many makers, one key`,
     config: compatible("https://openrouter.ai/api/v1"),
     needsKey: true,
   },
   {
     id: "ollama",
     label: "Ollama",
-    hint: "On this computer",
+    hint: t`On this computer`,
     config: compatible("http://127.0.0.1:11434/v1"),
     needsKey: false,
   },
   {
     id: "lmstudio",
     label: "LM Studio",
-    hint: "On this computer",
+    hint: t`On this computer`,
     config: compatible("http://127.0.0.1:1234/v1"),
     needsKey: false,
   },
@@ -72,9 +73,9 @@ export function parseProvider(
   const errors: Partial<ProviderEntries> = {};
   const id = entries.id.trim();
   errors.id = taken.includes(id)
-    ? "Another provider has this name."
+    ? t`Another provider has this name.`
     : ProviderId.safeParse(id).error?.issues[0]?.message;
-  if (!hasKey && !given("apiKey") && !given("apiKeyEnv")) errors.apiKey = "Paste the provider's API key.";
+  if (!hasKey && !given("apiKey") && !given("apiKeyEnv")) errors.apiKey = t`Paste the provider's API key.`;
 
   const contextWindow = given("contextWindow") && Number(entries.contextWindow.replace(/[,_\s]/g, ""));
   const config = ProviderConfig.safeParse({
@@ -84,8 +85,9 @@ export function parseProvider(
     contextWindow,
   });
   for (const { path } of config.error?.issues ?? []) {
-    if (path[0] === "baseURL") errors.baseURL = "Enter an address that starts with http:// or https://.";
-    if (path[0] === "contextWindow") errors.contextWindow = "Enter a whole number of tokens, such as 128000.";
+    if (path[0] === "baseURL") errors.baseURL = t`Enter an address that starts with http:// or https://.`;
+    if (path[0] === "contextWindow")
+      errors.contextWindow = t`Enter a whole number of tokens, such as 128000.`;
   }
   const valid = config.success && !errors.id && !errors.apiKey;
   return { errors, provider: valid ? { id, config: config.data, apiKey: given("apiKey") } : undefined };

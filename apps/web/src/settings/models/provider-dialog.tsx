@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { messageOf, type Provider } from "@patchbay/contract";
 import { useState } from "react";
 import { useServices } from "../../app/services.ts";
@@ -46,7 +47,7 @@ export function ProviderDialog({ preset, editing, providers, onClose }: Props) {
     await api.providers.save(input);
     setSavedId(id);
     const { models } = await api.providers.models({ id }).catch((error) => {
-      throw new Error(`Saved, but the check failed. ${messageOf(error)}`);
+      throw new Error(t`Saved, but the check failed. ${messageOf(error)}`);
     });
     queries.setQueryData(modelsQuery(api, id).queryKey, models);
     const first = firstChatModel(models);
@@ -66,57 +67,59 @@ export function ProviderDialog({ preset, editing, providers, onClose }: Props) {
   const needsAddress = config.type === "openai-compatible" && !preset.needsKey;
   const address = (
     <TextField
-      label="Base URL"
-      placeholder={needsAddress ? "https://example.com/v1" : "The provider's own"}
+      label={t`Base URL`}
+      placeholder={needsAddress ? "https://example.com/v1" : t`The provider's own`}
       {...bind("baseURL")}
     />
   );
 
   return (
     <Dialog
-      title={editing ? `Edit ${editing.id}` : `Add ${preset.id === "custom" ? "an endpoint" : preset.label}`}
-      description="Patchbay checks it by asking for its list of models."
+      title={
+        editing ? t`Edit ${editing.id}` : preset.id === "custom" ? t`Add an endpoint` : t`Add ${preset.label}`
+      }
+      description={t`Patchbay checks it by asking for its list of models.`}
       onClose={onClose}
     >
       <Form onSubmit={submit}>
         {needsAddress && address}
         <TextField
-          label="API key"
+          label={t`API key`}
           type="password"
           placeholder={
             editing && editing.key !== "none"
-              ? "Leave empty to keep the current key"
+              ? t`Leave empty to keep the current key`
               : preset.needsKey
                 ? ""
-                : "Optional"
+                : t`Optional`
           }
           {...bind("apiKey")}
         />
         <TextField
-          label="Name"
+          label={t`Name`}
           disabled={savedId !== undefined}
-          hint={`Its models are written ${entries.id.trim() || "name"}/model.`}
+          hint={t`Its models are written ${entries.id.trim() || "name"}/model.`}
           {...bind("id")}
         />
         <MoreOptions>
           {!needsAddress && address}
           <TextField
-            label="Environment variable"
-            hint="Read the key from this variable instead of storing it."
+            label={t`Environment variable`}
+            hint={t`Read the key from this variable instead of storing it.`}
             {...bind("apiKeyEnv")}
           />
           <TextField
-            label="Context window"
+            label={t`Context window`}
             inputMode="numeric"
-            hint="In tokens, for all of this provider's models."
+            hint={t`In tokens, for all of this provider's models.`}
             {...bind("contextWindow")}
           />
         </MoreOptions>
         <Refusal error={save.error} />
         <div className="flex justify-end gap-2">
-          <Button onClick={onClose}>{savedId && !editing ? "Close" : "Cancel"}</Button>
+          <Button onClick={onClose}>{savedId && !editing ? t`Close` : t`Cancel`}</Button>
           <Button look="primary" type="submit" busy={save.isPending}>
-            {save.isPending ? "Checking…" : "Save and check"}
+            {save.isPending ? t`Checking…` : t`Save and check`}
           </Button>
         </div>
       </Form>
