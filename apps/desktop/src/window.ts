@@ -27,6 +27,8 @@ export function openWindow(workspace: string | undefined): BrowserWindow {
     return { action: "deny" };
   });
   contents.on("will-navigate", (event) => {
+    // The page reloads itself to change its language, or after an error.
+    if (event.url === contents.getURL()) return;
     event.preventDefault();
     openInBrowser(event.url);
   });
