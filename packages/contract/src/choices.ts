@@ -52,7 +52,7 @@ export const Preset = Choices.extend({
   name: z.string(),
   /** "All on" and "All off", which move only the switches and cannot be replaced or deleted. */
   builtIn: z.boolean().optional(),
-  /** Its stored choices cannot be read. It has to be saved again before it can be applied. */
+  /** It cannot be applied: its stored choices cannot be read, or for "All off", mcp.json cannot. */
   damaged: z.boolean().optional(),
 });
 export type Preset = z.infer<typeof Preset>;

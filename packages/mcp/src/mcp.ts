@@ -1,6 +1,7 @@
 import {
   type Integration,
   PatchbayError,
+  type Problem,
   type ServerDefinition,
   type ServerDetail,
   type ServerList,
@@ -55,14 +56,16 @@ export class Mcp {
   }
 
   /** `known` are all the ids that are defined, `offered` those that can have a switch, `usable` those a chip may name. */
-  async names(scope: Scope): Promise<{ offered: string[]; known: string[]; usable: string[] }> {
-    const { entries } = await this.registry.read(scope);
+  async names(
+    scope: Scope,
+  ): Promise<{ offered: string[]; known: string[]; usable: string[]; unreadable?: Problem }> {
+    const { entries, unreadable } = await this.registry.read(scope);
     const ids = (some: Offered[]) => some.map(({ id }) => id);
     const offered = entries.filter((entry) => !entry.disabled);
     const usable = offered.filter(
       ({ definition, foreign }) => definition && foreign?.standing !== "untrusted",
     );
-    return { offered: ids(offered), known: ids(entries), usable: ids(usable) };
+    return { offered: ids(offered), known: ids(entries), usable: ids(usable), unreadable };
   }
 
   /** Starts and contacts nothing. */

@@ -1,5 +1,6 @@
-import { Attachment, Effort, Permission, ServerChoice, withServerRenamed } from "@patchbay/contract";
+import { Attachment, Choices, Effort, Permission, withServerRenamed } from "@patchbay/contract";
 import { z } from "zod";
+import { DraftEdit, editRenamed } from "../chat/draft-choices.ts";
 import { type Stored, stored } from "./stored.ts";
 
 /** What a chat that has not started yet will send with its Start. */
@@ -7,9 +8,9 @@ const DraftChat = z.object({
   workspace: z.string().optional(),
   model: z.string().optional(),
   permission: Permission.optional(),
-  /** Until a switch is touched, the chat has its project's default. */
-  disabledServers: z.array(z.string()).optional(),
-  serverChoices: z.array(ServerChoice).optional(),
+  /** Another chat's choices, in place of the project's default. */
+  copied: Choices.optional(),
+  edits: z.array(DraftEdit).optional(),
   effort: Effort.nullish(),
   worktree: z.boolean().optional(),
 });
@@ -60,8 +61,11 @@ export function createDrafts(storage: Storage) {
       if (!typed.includes(added)) text().set(typed.trim() ? `${typed.trimEnd()}\n\n${added}` : added);
     },
     renameServer(from: string, to: string) {
-      const { disabledServers, serverChoices = [] } = chat.get();
-      if (disabledServers) changeChat(withServerRenamed({ disabledServers, serverChoices }, from, to));
+      const { copied, edits } = chat.get();
+      changeChat({
+        copied: copied && withServerRenamed(copied, from, to),
+        edits: edits?.map((edit) => editRenamed(edit, from, to)),
+      });
     },
   };
 }

@@ -13,7 +13,7 @@ import { Boundary } from "../ui/boundary.tsx";
 import { Failed } from "../ui/states.tsx";
 import { agentChat, draftChat } from "./chat.ts";
 import { Header } from "./header.tsx";
-import { useWorkspace } from "./use-workspace.ts";
+import { useWhere } from "./use-workspace.ts";
 import { Welcome } from "./welcome.tsx";
 
 export function ChatPane() {
@@ -28,14 +28,18 @@ export function ChatPane() {
 function DraftPane() {
   const services = useServices();
   const choices = useObservable(services.drafts.chat);
-  const workspace = useWorkspace();
+  const { workspace, engine } = useWhere();
   // Once shown, the folder is settled: a chat started elsewhere must not move a draft that is being written.
   useEffect(() => {
     if (workspace && !choices.workspace) services.drafts.changeChat({ workspace });
   }, [services, workspace, choices.workspace]);
   const defaultModel = useSettings().data?.model;
-  const usual = usePresets().data?.startsWith;
-  const chat = draftChat(services, { ...choices, workspace, model: choices.model ?? defaultModel }, usual);
+  const presets = usePresets().data;
+  const chat = draftChat(
+    services,
+    { ...choices, workspace, engine, model: choices.model ?? defaultModel },
+    presets,
+  );
   return (
     <>
       <Header title={t`New chat`} workspace={workspace} />

@@ -1,5 +1,4 @@
 import { t } from "@lingui/core/macro";
-import { withSwitch } from "@patchbay/client";
 import {
   type Agent,
   type AgentStatus,
@@ -12,9 +11,8 @@ import {
   engineSupport,
   type Permission,
   type Preset,
+  type PresetList,
   type ServerChoice,
-  withChoiceChange,
-  withPreset,
 } from "@patchbay/contract";
 import { toast } from "sonner";
 import type { DraftChat } from "../app/drafts.ts";
@@ -22,6 +20,8 @@ import type { Services } from "../app/services.ts";
 import type { Stored } from "../app/stored.ts";
 import { presetLabel } from "../servers/rows.ts";
 import { toastFailure } from "../ui/toast.ts";
+import { type DraftEdit, withEdits } from "./draft-choices.ts";
+import type { Where } from "./use-workspace.ts";
 
 /** What the composer works on: an agent, or a draft chat that becomes one with its first message. */
 export interface Chat {
@@ -50,8 +50,7 @@ export interface Chat {
   change(fields: { model: string } | { permission: Permission } | { effort: Effort | null }): void;
   setSwitch(server: { id: string; label: string }, on: boolean): void;
   choose(change: ChoiceChange): void;
-  /** `offered` are the ids that have a row. */
-  applyPreset(preset: Preset, offered: string[]): void;
+  applyPreset(preset: Preset): void;
   cutOff?(server: { id: string; label: string }): void;
   /** Sends the message with the attachments, and takes both from the draft. On a failure they stay. */
   send(message: string, steer: boolean): Promise<void>;
@@ -123,21 +122,35 @@ export function agentChat({ api, agents, drafts }: Services, agent: Agent): Chat
   };
 }
 
-/** `usual` is what the project's new chats start with, once that has been read. */
+/** `presets` are those of the draft's folder and engine, once they have been read. */
 export function draftChat(
   { api, agents, drafts, navigation }: Services,
-  choices: DraftChat,
-  usual: Choices | undefined,
+  choices: DraftChat & Where,
+  presets: PresetList | undefined,
 ): Chat {
-  const { workspace, model, permission = "ask", worktree } = choices;
-  const choicesOf = ({ disabledServers, serverChoices = [] }: DraftChat): Choices =>
-    disabledServers
-      ? { disabledServers, serverChoices }
-      : (usual ?? { disabledServers: [], serverChoices: [] });
-  const edit = (change: (now: Choices) => Partial<Choices>) => {
-    const now = choicesOf(drafts.chat.get());
-    drafts.changeChat({ ...now, ...change(now) });
-  };
+  const { workspace, engine, model, permission = "ask", worktree, copied, edits = [] } = choices;
+  const edit = (added: DraftEdit) =>
+    drafts.changeChat({ edits: [...(drafts.chat.get().edits ?? []), added] });
+  const under = (list: PresetList) => withEdits(copied ?? list.startsWith, edits, list);
+
+  /** Nothing, if the project's default is to apply. */
+  async function toStartWith(): Promise<Partial<Choices>> {
+    if (!copied && edits.length === 0) return {};
+    const list = await api.presets.list({ workspace, engine });
+    const applied = edits.flatMap((each) => ("preset" in each ? each.preset.name : []));
+    const unusable = list.presets.find(
+      ({ name, builtIn, damaged }) => builtIn && damaged && applied.includes(name),
+    );
+    if (unusable) throw new Error(t`Could not read MCP servers.`);
+    const { disabledServers, serverChoices } = under(list);
+    return { disabledServers, serverChoices: serverChoices.length > 0 ? serverChoices : undefined };
+  }
+
+  const makeOn = (id: string, late: DraftEdit) =>
+    "server" in late
+      ? agents.setSwitch(id, late.server, late.on)
+      : agents.change(id, "change" in late ? { choiceChanges: [late.change] } : { preset: late.preset.name });
+
   const effort = choices.effort ?? undefined;
   const draft = drafts.text();
   const attachments = drafts.attachments();
@@ -146,18 +159,17 @@ export function draftChat(
     workspace,
     model,
     permission,
-    ...choicesOf(choices),
-    choicesUnknown: !choices.disabledServers && !usual,
+    ...(presets ? under(presets) : { disabledServers: [], serverChoices: [] }),
+    choicesUnknown: !presets,
     effort,
     attachments,
     recallsFrom: beside.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))[0]?.id,
     status: "idle",
     change: drafts.changeChat,
-    setSwitch: (server, on) =>
-      edit((now) => ({ disabledServers: withSwitch(now.disabledServers, server.id, on) })),
-    choose: (change) => edit((now) => ({ serverChoices: withChoiceChange(now.serverChoices, change) })),
-    applyPreset(preset, offered) {
-      edit((now) => withPreset(now, preset, offered));
+    setSwitch: (server, on) => edit({ server: server.id, on }),
+    choose: (change) => edit({ change }),
+    applyPreset(preset) {
+      edit({ preset });
       announcePreset(preset.name);
     },
     async send(message) {
@@ -168,8 +180,7 @@ export function draftChat(
         message,
         model,
         permission,
-        disabledServers: choices.disabledServers,
-        serverChoices: choices.serverChoices?.length ? choices.serverChoices : undefined,
+        ...(await toStartWith()),
         effort,
         worktree,
         attachments: idsOf(files),
@@ -178,16 +189,9 @@ export function draftChat(
       drafts.text(agent.id).set(afterSending(draft.get(), message));
       drafts.attachments(agent.id).set(without(attachments.get(), files));
       drafts.discard();
-      // What was switched off or narrowed while Start was on its way was meant for this chat.
-      const [sent, now] = [choicesOf(choices), choicesOf(drafts.chat.get())];
-      for (const id of now.disabledServers.filter((each) => !sent.disabledServers.includes(each)))
-        agents.setSwitch(agent.id, id, false).catch(toastFailure(t`Could not change ${id}`));
-      for (const { disabledTools, ...choice } of now.serverChoices.filter(
-        (each) => !sent.serverChoices.includes(each),
-      ))
-        agents
-          .change(agent.id, { choiceChanges: [{ ...choice, toolsOff: disabledTools }] })
-          .catch(toastFailure(t`Could not change ${choice.server}`));
+      // What was changed while Start was on its way was meant for this chat.
+      for (const late of drafts.chat.get().edits?.slice(edits.length) ?? [])
+        makeOn(agent.id, late).catch(toastFailure(t`Could not change the chat`));
       drafts.chat.set({ workspace: drafts.chat.get().workspace });
       if (navigation.chat.get() === null) navigation.chat.set(agent.id);
     },

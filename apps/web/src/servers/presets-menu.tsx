@@ -13,8 +13,8 @@ export function PresetsMenu({ chat }: { chat: Chat }) {
   const { data, error } = usePresets();
   const list = useServers(chat.serverChoices).data;
   const [dialog, setDialog] = useState<"save" | "manage">();
-  const offered = list?.servers.filter((server) => server.installed).map(({ id }) => id) ?? [];
-  if (offered.length === 0 || list?.mode === "disabled" || chat.choicesUnknown) return null;
+  if (!list?.servers.some((server) => server.installed) || list.mode === "disabled" || chat.choicesUnknown)
+    return null;
 
   const close = () => setDialog(undefined);
   return (
@@ -36,11 +36,15 @@ export function PresetsMenu({ chat }: { chat: Chat }) {
               key={preset.name}
               disabled={preset.damaged}
               className="option data-disabled:text-muted"
-              onSelect={() => chat.applyPreset(preset, offered)}
+              onSelect={() => chat.applyPreset(preset)}
             >
               <span className="flex-1 truncate">{presetLabel(preset.name)}</span>{" "}
               <span className="text-muted text-xs">
-                {preset.damaged ? t`Damaged` : preset.name === data.projectDefault && t`Project default`}
+                {preset.damaged
+                  ? preset.builtIn
+                    ? t`Not available`
+                    : t`Damaged`
+                  : preset.name === data.projectDefault && t`Project default`}
               </span>
             </Menu.Item>
           ))}

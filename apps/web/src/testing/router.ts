@@ -70,6 +70,10 @@ export function createRouter(host: MemoryHost) {
           turnServers: find(state.agents, input.id).turnServers?.filter((id) => id !== input.server),
         }),
       })),
+      choices: os.agents.choices.handler(({ input }) => {
+        const { disabledServers = [], serverChoices = [] } = find(state.agents, input.id);
+        return { disabledServers, serverChoices };
+      }),
       toolList: os.agents.toolList.handler(() => ({ servers: [] })),
       approve: os.agents.approve.handler(done),
       answer: os.agents.answer.handler(done),

@@ -1,7 +1,7 @@
 import { eventIterator } from "@orpc/contract";
 import { z } from "zod";
 import { Agent, AgentChange, AgentStart, AttachmentIds, MessageText } from "../agents.ts";
-import { ServerId } from "../choices.ts";
+import { Choices, ServerId } from "../choices.ts";
 import { TranscriptEvent } from "../events.ts";
 import { ApprovalDecision, ElicitationAnswer, Item } from "../items.ts";
 import { limits } from "../limits.ts";
@@ -79,6 +79,13 @@ export const agents = {
     .input(ById.extend({ after: z.int().optional() }))
     .output(eventIterator(TranscriptEvent)),
   stop: route("POST", "/agents/{id}/stop", "Stop the running turn").input(ById).output(OneAgent),
+  choices: route(
+    "GET",
+    "/agents/{id}/choices",
+    "Read all of a chat's choices, those for servers that are away too",
+  )
+    .input(ById)
+    .output(Choices),
   cutOff: route(
     "POST",
     "/agents/{id}/servers/{server}/cut-off",

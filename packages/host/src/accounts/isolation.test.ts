@@ -40,9 +40,11 @@ async function ownersWorld() {
 
   world.model.push(call("write", { path: "a.txt", content: "a" }), { text: mark });
   const id = await world.chat({ message: mark, permission: "edits", attachments: [attachment.id] });
-  world.model.push(call("mcp__local__echo", { text: mark }));
+  world.model.push({ ...call("mcp__local__echo", { text: mark }), usage: { input: 7000, output: 7 } });
   const { messageId } = await api.agents.send({ id, message: mark });
   const waiting = await world.approval(id);
+  // What a step used is stored a moment after it.
+  await expect.poll(async () => (await api.agents.get({ id })).agent.context.tokens).toBe(7007);
   const queued = await api.agents.send({ id, message: mark });
 
   const state = async () => ({
@@ -65,6 +67,7 @@ function attempts({ world, id, messageId, queuedId, waiting, attachment }) {
     NOT_FOUND: {
       "agents.start": { workspace, message, attachments: [attachment] },
       "agents.get": { id },
+      "agents.choices": { id },
       "agents.update": { id, title: "taken", disabledServers: ["local"] },
       "agents.delete": { id, discardWork: true },
       "agents.send": { id, message },

@@ -14,7 +14,7 @@ import { modelOn } from "../engines/choice.ts";
 import type { Presets } from "../presets/presets.ts";
 import { endInterrupted } from "../turns/interrupted.ts";
 import { Chat, type ChatOptions, noSuchChat } from "./chat.ts";
-import { nextChoices, shownChoices, storedChoices } from "./switches.ts";
+import { nextChoices, requireAllKnown, shownChoices, storedChoices } from "./switches.ts";
 
 export interface ChatsOptions extends Omit<ChatOptions, "onChange"> {
   mcp: Mcp;
@@ -30,6 +30,7 @@ export class Chats {
   readonly #live = new Map<string, Chat>();
   /** Keeps a switch from being written in the middle of a rename. */
   readonly #switching = serial();
+  readonly #renames: [from: string, to: string][] = [];
 
   constructor(options: ChatsOptions) {
     this.#options = options;
@@ -42,8 +43,22 @@ export class Chats {
     return this.#adopt(row);
   }
 
-  async create(agent: NewAgent): Promise<Chat> {
-    return this.#adopt(await this.#agents.create(agent));
+  /** Marks the moment at which a new chat's choices are read. */
+  get renameCount(): number {
+    return this.#renames.length;
+  }
+
+  /** `agent` follows the servers that were renamed since `renameCount` was `since`, as a chat that existed did. */
+  create(agent: NewAgent, since: number): Promise<Chat> {
+    return this.#switching(async () => {
+      const { disabledServers = [], serverChoices = [] } = agent;
+      const missed = this.#renames.slice(since);
+      const renamed = missed.reduce((choices, [from, to]) => duringRename(choices, from, to), {
+        disabledServers,
+        serverChoices,
+      });
+      return this.#adopt(await this.#agents.create(missed.length > 0 ? { ...agent, ...renamed } : agent));
+    });
   }
 
   async get(id: string): Promise<Agent> {
@@ -65,9 +80,11 @@ export class Chats {
     const chat = await this.open(id);
     if (fields.model && chat.row.engine !== "builtin") modelOn(chat.row.engine, fields.model);
     await this.#switching(async () => {
-      const offered = await this.#offered(chat.row);
+      const { offered, unreadable } = await this.#names(chat.row);
       const preset = presetName ? await this.#options.presets.usable(presetName, chat.row) : undefined;
       const choosing = disabledServers ?? choiceChanges ?? preset;
+      if (choosing && unreadable && (await chat.reload()).disabledServers === "unreadable")
+        requireAllKnown(unreadable);
       await chat.update((row) => ({
         ...fields,
         ...(choosing && nextChoices(row, offered, { preset, disabledServers, basedOn, choiceChanges })),
@@ -89,7 +106,9 @@ export class Chats {
   /** Those for servers that are not offered at the moment too. */
   async choices(id: string): Promise<Choices> {
     const row = await (await this.open(id)).reload();
-    return storedChoices(row, await this.#offered(row));
+    const { offered, unreadable } = await this.#names(row);
+    if (row.disabledServers === "unreadable") requireAllKnown(unreadable);
+    return storedChoices(row, offered);
   }
 
   /** `chat` must be closed. */
@@ -115,6 +134,8 @@ export class Chats {
         await write((choices) => choices);
         throw error;
       });
+      this.#renames.push([from, to]);
+      for (const chat of this.#live.values()) chat.grant?.rename(from, to);
       await write(withServerRenamed);
     });
   }
@@ -147,7 +168,7 @@ export class Chats {
     } = row;
     // Most chats choose nothing, and listing them should not read every folder's servers.
     const chosen = disabledServers.length + serverChoices.length > 0;
-    const shown = shownChoices(row, chosen ? await this.#offered(row) : []);
+    const shown = shownChoices(row, chosen ? (await this.#names(row)).offered : []);
     const chat = this.#live.get(row.id);
     const turnServers = chat?.grant?.servers ?? [];
     return {
@@ -161,8 +182,8 @@ export class Chats {
     };
   }
 
-  async #offered({ workspace, engine }: AgentRow): Promise<string[]> {
-    return (await this.#options.mcp.names({ account: this.#options.account, workspace, engine })).offered;
+  #names({ workspace, engine }: AgentRow) {
+    return this.#options.mcp.names({ account: this.#options.account, workspace, engine });
   }
 
   #adopt(row: AgentRow): Chat {

@@ -76,6 +76,7 @@ export function createLifecycle(options: LifecycleOptions) {
   }
 
   async function start(request: AgentStart): Promise<Chat> {
+    const { renameCount } = chats;
     const folder = await existingFolder(request.workspace);
     const { engine, model } = await chooseEngine(request, configuration, engines);
     const title = titleOf(splitContext(request.message).text || request.message);
@@ -92,15 +93,18 @@ export function createLifecycle(options: LifecycleOptions) {
       );
     const { worktree } = placed;
     if (request.worktree && worktree) quietly(() => worktrees.remove(worktree));
-    const chat = await chats.create({
-      ...placed,
-      title,
-      model,
-      engine,
-      permission: request.permission ?? "ask",
-      effort: request.effort,
-      ...choices,
-    });
+    const chat = await chats.create(
+      {
+        ...placed,
+        title,
+        model,
+        engine,
+        permission: request.permission ?? "ask",
+        effort: request.effort,
+        ...choices,
+      },
+      renameCount,
+    );
     quietly(() => chats.remove(chat));
     quietly(() => store.attachments.release(chat.id));
     await messages.send(chat, request);

@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { commitAll } from "../testing/repository.ts";
+import { commitAll, git } from "../testing/repository.ts";
 import { stubs, worldWith } from "../testing/stubs.ts";
 import { mcpTools } from "../testing/world.ts";
 
@@ -57,4 +58,36 @@ test("a preset follows a rename, and a damaged default starts chats with everyth
   await world.chat();
   expect(mcpTools(world.lastRequest())).toEqual([]);
   await expect(world.begin({ preset: "Careful" })).rejects.toThrow("damaged");
+});
+
+test("while mcp.json cannot be read, All off is refused, since it would miss its servers", async () => {
+  const world = await worldWith(["a"]);
+  const id = await world.chat();
+  await world.api.presets.setDefault({ workspace: world.scratch.workspace, preset: "All off" });
+  world.scratch.write("patchbay/mcp.json", "{ broken");
+  await expect(world.begin()).rejects.toThrow(/cannot be listed.*mcp\.json: line 1/);
+  await expect(world.api.agents.update({ id, preset: "All off" })).rejects.toThrow("cannot be listed");
+  await world.sql(`update coding_agent set disabled_servers = '7'`);
+  await expect(world.api.agents.update({ id, disabledServers: [] })).rejects.toThrow("cannot be listed");
+});
+
+test("a server that is renamed while a chat is being started is still off in it", async () => {
+  const world = await worldWith(["a"]);
+  const { workspace, root, write } = world.scratch;
+  write("workspace/.gitattributes", "* filter=wait\n");
+  commitAll(workspace);
+  // Holds the worktree's checkout.
+  git(
+    workspace,
+    "config",
+    "filter.wait.smudge",
+    `touch ${root}/begun; until [ -e ${root}/go ]; do sleep 0.05; done; cat`,
+  );
+  const starting = world.chat({ worktree: true, disabledServers: ["a"] });
+  await expect.poll(() => existsSync(`${root}/begun`)).toBe(true);
+  const definition = { type: "stdio", ...stubs(world.scratch, ["a"]).a };
+  await world.api.servers.save({ name: "b", definition, replaces: "a" });
+  write("go", "");
+  expect((await world.api.agents.get({ id: await starting })).agent.disabledServers).toEqual(["b"]);
+  expect(mcpTools(world.lastRequest())).toEqual([]);
 });

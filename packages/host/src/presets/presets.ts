@@ -12,6 +12,7 @@ import {
 } from "@patchbay/contract";
 import { type Mcp, projectOf } from "@patchbay/mcp";
 import type { AccountStore } from "@patchbay/store";
+import { requireAllKnown } from "../chats/switches.ts";
 import { existingFolder } from "../folders.ts";
 
 export interface PresetsOptions {
@@ -34,14 +35,14 @@ const choicesIn = ({ disabledServers, serverChoices }: Choices): Choices => ({
 /** One account's named sets of choices, and the one that each project's new chats start with. */
 export function createPresets({ account, store, mcp, publish }: PresetsOptions) {
   async function all({ workspace, engine }: Where = {}): Promise<Preset[]> {
-    const [{ offered }, rows] = await Promise.all([
+    const [{ offered, unreadable }, rows] = await Promise.all([
       mcp.names({ account, workspace, engine }),
       store.presets.list(),
     ]);
     const allOff = { ...allOn, disabledServers: offered };
     return [
       { name: allOnName, builtIn: true, ...allOn },
-      { name: allOffName, builtIn: true, ...allOff },
+      { name: allOffName, builtIn: true, damaged: unreadable && true, ...allOff },
       ...rows.map(({ name, choices }) =>
         choices === "unreadable" ? { name, damaged: true, ...allOff } : { name, ...choices },
       ),
@@ -56,8 +57,13 @@ export function createPresets({ account, store, mcp, publish }: PresetsOptions) 
     throw new PatchbayError("NOT_FOUND", `There is no preset "${name}". There are: ${known}.`);
   }
 
+  async function requireListable({ workspace, engine }: Where = {}): Promise<void> {
+    requireAllKnown((await mcp.names({ account, workspace, engine })).unreadable);
+  }
+
   async function usable(name: string, where?: Where): Promise<Preset> {
     const preset = await find(name, where);
+    if (preset.damaged && preset.builtIn) await requireListable(where);
     if (preset.damaged)
       throw new PatchbayError("CONFLICT", `The preset "${preset.name}" is damaged. Save it again.`);
     return preset;
@@ -68,7 +74,9 @@ export function createPresets({ account, store, mcp, publish }: PresetsOptions) 
     const key = where.workspace && (await store.presets.defaultOf(await projectOf(where.workspace)));
     if (!key) return undefined;
     const presets = await all(where);
-    return named(presets, key) ?? named(presets, allOffName);
+    const preset = named(presets, key) ?? named(presets, allOffName);
+    if (preset?.damaged) await requireListable(where);
+    return preset;
   }
 
   function requireOwn(preset: Preset | undefined): void {

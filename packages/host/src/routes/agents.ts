@@ -68,6 +68,8 @@ export const agentRoutes = {
     return present(context, chat);
   }),
 
+  choices: agents.choices.handler(({ input, context }) => context.account.chats.choices(input.id)),
+
   cutOff: agents.cutOff.handler(async ({ input, context }) => ({
     agent: await context.account.chats.cutOff(input.id, input.server),
   })),

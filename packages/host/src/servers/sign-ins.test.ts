@@ -66,7 +66,7 @@ test("a sign-in that is removed in mid-turn is not replaced by the definition's 
   await world.api.servers.removeSignIn({ id: "docs", signIn });
   await world.api.agents.approve({ id, approvalId: approval.id, decision: "once" });
   await world.until(id, "idle");
-  expect(world.lastResult()).toMatch(/needs a sign-in/);
+  expect(world.lastResult()).toMatch(/sign-in to the MCP server "docs" has gone/);
   expect(callers()).toEqual([]);
 });
 

@@ -91,6 +91,19 @@ describe("cutting a server off", () => {
     expect(called(world, "a")).toHaveLength(2);
   });
 
+  test("reaches a server by the name that it was given during the turn", async () => {
+    const world = await worldWith(["a"]);
+    world.model.push(call("mcp__a__echo"));
+    const id = await world.begin();
+    await world.approval(id);
+    const { definition } = (await world.api.servers.get({ id: "a" })).server;
+    await world.api.servers.save({ name: "b", definition, replaces: "a" });
+    expect((await agentOf(world, id)).turnServers).toEqual(["b"]);
+    await world.api.agents.cutOff({ id, server: "b" });
+    await world.until(id, "idle");
+    expect(world.lastResult()).toMatch(/has cut the MCP server "a" off/);
+  });
+
   test("drops a question that waits for the person", async () => {
     const world = await worldWith(["a"]);
     world.model.push(call("mcp__a__echo"));

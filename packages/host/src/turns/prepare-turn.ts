@@ -55,7 +55,9 @@ export async function prepareTurn(options: PrepareOptions, run: Run): Promise<Pr
       : { engine, model: modelOn(engine, chat.row.model), launch: await engines.launch(engine) };
   const open = conditions.servers === "by-switches";
   if (open) {
-    const { disabled, choices } = conditions;
+    // A rename in the meantime has added the server's new name to the row.
+    const latest = turnConditions(chat.row, settings);
+    const { disabled, choices } = latest.servers === "by-switches" ? latest : conditions;
     run.grant = await mcp.grant({
       account: chat.account,
       agentId: chat.id,

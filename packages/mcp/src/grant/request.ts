@@ -1,4 +1,4 @@
-import type { CallContext } from "@patchbay/engine";
+import { type CallContext, Refusal } from "@patchbay/engine";
 import { SignInNeeded } from "../auth/credential.ts";
 import type { Caller } from "../protocol/calls.ts";
 import { NotSent, Rejected } from "../protocol/failure.ts";
@@ -15,7 +15,12 @@ export type Send = <T>(
 ) => Promise<T>;
 
 export function createSend(agentId: string, defaultTimeoutMs: number): Send {
-  return async ({ id, server, timeoutMs = defaultTimeoutMs }, context, request) => {
+  return async ({ id, chosen, server, timeoutMs = defaultTimeoutMs }, context, request) => {
+    // A key in the definition's headers or address would otherwise stand in for it.
+    if (chosen.signIn && (!server.credential || server.status().state === "expired"))
+      throw new Refusal(
+        `The call was not made: this chat's sign-in to the MCP server "${id}" has gone or expired.`,
+      );
     const caller: Caller = {
       agentId,
       timeoutMs,
