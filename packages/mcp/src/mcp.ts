@@ -85,7 +85,7 @@ export class Mcp {
     const resolved = await this.#resolve(scope, entry);
     return {
       ...serverDetail(this.#services.catalog, resolved),
-      signIns: await this.signIns.describe(scope, entry),
+      signIns: resolved.chosen.hasNamedSignIns ? await this.signIns.describe(scope, entry) : undefined,
       identity: entry.identity,
       definitions: new Map(resolved.server?.listing?.tools.map((tool) => [tool.name, definitionOf(tool)])),
     };

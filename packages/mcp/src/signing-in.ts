@@ -91,10 +91,8 @@ export function createSigningIn({ services, pool, signIns, resolve, installed, i
       await signOut(scope, id);
     },
 
-    /** A secret store that fails shows in the server's state, and here as no sign-ins. */
     async describe(scope: Scope, entry: Offered): Promise<ServerDetail["signIns"]> {
-      if (entry.definition?.type === "stdio") return undefined;
-      const names = await signIns.names.list(scope.account, entry.identity).catch(() => []);
+      const names = await signIns.names.list(scope.account, entry.identity);
       return Promise.all(
         names.map(async ({ id, name }) => {
           const { status, server, remote } = await resolveAs(scope, entry, id);

@@ -47,7 +47,12 @@ describe("reading", () => {
       const world = createWorld();
       const path = world.scratch.write(file, text);
       expect((await world.mcp.list(world.scope, { hidden: [] })).problems).toMatchObject([{ file: path }]);
-      expect(await world.mcp.names(world.scope)).toEqual({ offered: [], known: [], usable: [] });
+      expect(await world.mcp.names(world.scope)).toEqual({
+        offered: [],
+        known: [],
+        usable: [],
+        unreadable: { file: path, message: expect.any(String) },
+      });
       await expect(world.mcp.save(world.scope, { name: "a", definition: local })).rejects.toThrow(
         "Fix the file",
       );

@@ -112,8 +112,24 @@ describe("the dispatch", () => {
     await echo(grant, "a", "yes", context);
     await grant.call("mcp__a__look", undefined, context);
     expect(context.asked).toEqual([
-      { kind: "mcp", server: "a", identity: "a", tool: "echo", readOnly: false, input: { text: "yes" } },
-      { kind: "mcp", server: "a", identity: "a", tool: "look", readOnly: true, input: {} },
+      {
+        kind: "mcp",
+        server: "a",
+        identity: "a",
+        tool: "echo",
+        definition: expect.stringContaining("Echoes its text (echo)"),
+        readOnly: false,
+        input: { text: "yes" },
+      },
+      {
+        kind: "mcp",
+        server: "a",
+        identity: "a",
+        tool: "look",
+        definition: expect.stringContaining("Echoes its text (look)"),
+        readOnly: true,
+        input: {},
+      },
     ]);
     expect(world.calls("a").map(({ input }) => input)).toEqual([{ text: "yes" }, {}]);
   });
