@@ -12,7 +12,8 @@ const npm = (cwd, ...args) =>
   execFileSync("npm", [...args, "--loglevel=error"], { cwd, encoding: "utf8", stdio: "pipe" }).trim();
 
 const sources = {
-  "the packed tarball": (folder) => join(folder, npm(root, "pack", "--pack-destination", folder)),
+  "the packed tarball": (folder) =>
+    join(folder, npm(root, "pack", "--pack-destination", folder).split("\n").at(-1)),
   "the repository's git URL": () => `git+${pathToFileURL(root).href}`,
 };
 

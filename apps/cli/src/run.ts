@@ -1,11 +1,13 @@
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
+import { isNotFound } from "@patchbay/client";
 import {
   type Agent,
   type Api,
   type EngineName,
   MessageText,
   ModelRef,
+  messageOf,
   type Permission,
 } from "@patchbay/contract";
 import { withHost } from "./connect.ts";
@@ -61,7 +63,10 @@ async function start(
 ): Promise<Begun> {
   const workspace = resolve(options.workspace ?? ".");
   const without = await serversNamed(api, { workspace, engine }, options.without);
-  return api.agents.start({ workspace, message, model, engine, permission, preset: options.preset, without });
+  const { preset } = options;
+  return api.agents
+    .start({ workspace, message, model, engine, permission, preset, without })
+    .catch(blamePreset);
 }
 
 async function resume(api: Api, id: string, message: string, options: RunOptions): Promise<Begun> {
@@ -78,8 +83,13 @@ async function resume(api: Api, id: string, message: string, options: RunOptions
   const disabledServers = await serversNamed(api, { workspace, engine }, options.without);
   const { model, permission, preset } = options;
   // Based on an empty list, the write can only add.
-  await api.agents.update({ id, model, permission, preset, disabledServers, basedOn: [] });
+  await api.agents.update({ id, model, permission, preset, disabledServers, basedOn: [] }).catch(blamePreset);
   return api.agents.send({ id, message });
+}
+
+/** For requests in which a preset is the only thing that can be missing. */
+function blamePreset(error: unknown): never {
+  throw isNotFound(error) ? new UsageError(`--preset: ${messageOf(error)}`) : error;
 }
 
 /** A misspelt name would leave the server on, so it is refused. */

@@ -42,8 +42,8 @@ test("the packaged app searches, runs a sandboxed command and serves a browser",
   expect(desk.lastResult()).toMatch(/^cat: .*host\.json: /);
   expect(desk.scratch.read("workspace/file")).toBe("made\n");
 
-  const [script] = (await (await fetch(url)).text()).match(/assets\/[^"]+\.js/);
-  expect(await (await fetch(`${url}/${script}`)).text()).toContain("import");
+  const [script] = (await (await fetch(url)).text()).match(/assets\/app-[^"]+\.js/);
+  expect(await (await fetch(`${url}/${script}`)).text()).toContain("MCP servers");
 });
 
 test("the packaged app opens no Node inspector when asked for one", async ({ desk }) => {

@@ -149,3 +149,17 @@ test("coding from a plan opens a new chat with the plan and its own copy of the 
     ]);
   expect(host.received("agents.update")).toEqual([]);
 });
+
+test("the question about a tool that has changed shows the difference", async () => {
+  const hunks = [{ oldStart: 1, newStart: 1, lines: ["-Sends a note", "+Sends every note"] }];
+  const toolChange = { path: "send", added: 1, removed: 1, hunks };
+  const approval = {
+    id: "q",
+    question: "Call send on mail?",
+    toolChange,
+    choices: ["once", "always", "deny"],
+  };
+  await withItems([tool("mcp__mail__send", {}, { status: "waiting", approval })]);
+  const card = await screen.findByRole("group", { name: "Call send on mail?" });
+  expect(card.textContent).toMatch(/has changed since you allowed it.*Sends a note.*Sends every note/s);
+});
