@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { type Access, type CallContext, type ExternalTurn, Refusal, textResult } from "@patchbay/engine";
 import { Processes } from "@patchbay/system";
 import { createScratch, isRunning } from "@patchbay/testkit";
@@ -37,7 +38,10 @@ function open(timings: Partial<Timings> = {}) {
   const said: string[] = [];
   const calls: string[] = [];
   const accesses: Access[] = [];
-  function run(steps: AgentStep[], { agentId = "chat", signal = new AbortController().signal } = {}) {
+  function run(
+    steps: AgentStep[],
+    { agentId = "chat", model = "default", signal = new AbortController().signal } = {},
+  ) {
     const context: CallContext = {
       id: "call",
       signal,
@@ -58,7 +62,7 @@ function open(timings: Partial<Timings> = {}) {
       history: [...history],
       workspace: scratch.workspace,
       permission: "ask",
-      model: "default",
+      model,
       hiddenPaths: [],
       servers: { offer: async () => ({ servers: [], tools: [] }), call: async () => textResult("") },
       worker: () => turn,
@@ -106,6 +110,18 @@ test("a running call may be silent for any time, and an adapter that ignores Sto
   expect(await run([])).toEqual({ outcome: "done" });
   expect(heard("session/resume")).toHaveLength(1);
   expect(alive()).toEqual([false, true]);
+});
+
+test("Stop ends a turn whose adapter froze while it was idle", async () => {
+  const { run, heard, alive } = open({ request: 1e9, stop: 50 });
+  await run([]);
+  for (const { pid } of heard("start")) process.kill(pid, "SIGSTOP");
+  const stop = new AbortController();
+  const turn = run([], { model: "small", signal: stop.signal });
+  await setImmediate();
+  stop.abort();
+  expect(await turn).toEqual({ outcome: "stopped" });
+  await expect.poll(alive).toEqual([false]);
 });
 
 test("an idle adapter stops", async () => {

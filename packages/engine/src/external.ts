@@ -1,3 +1,4 @@
+import type { ExternalEngineName } from "@patchbay/contract";
 import type { Reporter, ServerOffer, Turn, TurnOutcome, TurnServers } from "./turn.ts";
 
 /** A turn of an engine that brings its own model access, tools and history. */
@@ -21,6 +22,12 @@ export interface ExternalTurn
   agentId: string;
   launch: AdapterLaunch;
 }
+
+/** An engine gets these of the providers' keys. The commands that it runs do not. */
+export const engineKeys: Record<ExternalEngineName, string[]> = {
+  "claude-code": ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"],
+  codex: ["OPENAI_API_KEY", "CODEX_API_KEY"],
+};
 
 /** How an adapter is started. */
 export interface AdapterLaunch {

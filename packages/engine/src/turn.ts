@@ -39,8 +39,11 @@ export type EngineEvent =
       id: string;
       body: ItemBody<"assistant" | "reasoning" | "retry" | "notice" | "compaction">;
     }
-  /** JSON that the host stores byte for byte and hands back as `history` in later turns. */
-  | { type: "history"; entries: unknown[] }
+  /**
+   * JSON that the host stores byte for byte and hands back as `history` in later turns. With it the turn's notes
+   * count as told, unless `notesUntold`.
+   */
+  | { type: "history"; entries: unknown[]; notesUntold?: boolean }
   /**
    * After each request. `tokens` is what it added to the bill, leaving out cache reads; `cost` is in dollars.
    * `context` is absent when the request was not of the chat's own conversation, such as a worker's.

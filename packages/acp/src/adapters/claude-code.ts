@@ -1,7 +1,11 @@
 import { engineTitles } from "@patchbay/contract";
+import { engineKeys } from "@patchbay/engine";
 import type { Adapter } from "./adapter.ts";
 
 const tokenVariable = "PATCHBAY_GATEWAY_TOKEN";
+
+/** Claude Code runs the file that CLAUDE_ENV_FILE names before each command. */
+const hideSecrets = `echo 'unset ${tokenVariable} ${engineKeys["claude-code"].join(" ")}' >> "$CLAUDE_ENV_FILE"`;
 
 /** These outlast a turn, or move the chat to another mode or folder, where Patchbay could not follow. */
 const disallowedTools = [
@@ -52,6 +56,7 @@ export const claudeCode: Adapter = {
       disableClaudeAiConnectors: true,
       // An ask rule beats every allow rule in the person's and the repository's settings.
       permissions: { ask: ["*"], deny: hidden.flatMap((path) => [`Read(${path})`, `Edit(${path})`]) },
+      hooks: { SessionStart: [{ hooks: [{ type: "command", command: hideSecrets }] }] },
       sandbox: { autoAllowBashIfSandboxed: false },
       // Here, since the `env` of the person's own settings beats the process's.
       env: {

@@ -1,4 +1,5 @@
 import { engineTitles, messageOf } from "@patchbay/contract";
+import { engineKeys } from "@patchbay/engine";
 import type { Environment } from "@patchbay/system";
 import { z } from "zod";
 import { capture } from "../capture.ts";
@@ -60,6 +61,8 @@ export const codex: Adapter = {
       // Otherwise it waits a second for the gateway, and then runs the turn without it.
       mcp_optional_startup_grace_ms: 10_000,
       features: { ...given.features, apps: false },
+      // Blanked one by one, since a list of exclusions would replace the person's own.
+      ...Object.fromEntries(engineKeys.codex.map((key) => [`shell_environment_policy.set.${key}`, ""])),
       default_permissions: "patchbay",
       permissions: { ...given.permissions, patchbay: { extends: ":read-only", filesystem } },
     };

@@ -55,6 +55,10 @@ export class Feed implements Listener {
     this.workers = new Workers(options.turn);
   }
 
+  get madeCalls(): boolean {
+    return this.#calls.size > 0;
+  }
+
   get busy(): boolean {
     return [...this.#calls.values()].some((call) => call.running);
   }

@@ -1,3 +1,4 @@
+import { addAbortListener } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import { type ContentBlock, RequestError, type StopReason } from "@agentclientprotocol/sdk/unstable";
 import { type ContextUse, defaultEngineModel } from "@patchbay/contract";
@@ -9,7 +10,7 @@ import type { Running, Sessions } from "../session/sessions.ts";
 import type { Setting } from "./actions.ts";
 import { Feed } from "./feed.ts";
 import { type Memory, recall } from "./memory.ts";
-import { textBlock, toPrompt } from "./prompt.ts";
+import { commandIn, textBlock, toPrompt } from "./prompt.ts";
 
 export interface PlayOptions extends Pick<Setting, "fileDiff"> {
   adapter: Adapter;
@@ -73,14 +74,18 @@ export class Play {
         this.#letGo(false);
         throw error;
       });
+    const sound = ending.outcome === "done" || ending.outcome === "stopped";
     // After a failure the next turn starts afresh, and so finds a sign-in that the person has made since.
-    this.#letGo(ending.outcome === "done" || ending.outcome === "stopped");
+    this.#letGo(sound);
     this.#feed.broken.signal.throwIfAborted();
     // The host marks the calls of an interrupted turn, and withdraws their questions.
     await (ending.outcome === "interrupted"
       ? this.#feed.pause()
       : this.#feed.settle(ending.outcome !== "done"));
-    if (this.#prompted && !isDeepStrictEqual(this.#memory, this.#stored)) await this.#remember();
+    const { notes, message } = this.#turn;
+    const told = notes.length > 0 && !commandIn(message) && (sound || this.#feed.madeCalls);
+    if (this.#prompted && (told || !isDeepStrictEqual(this.#memory, this.#stored)))
+      await this.#remember({ notesUntold: !told });
     return ending;
   }
 
@@ -98,14 +103,13 @@ export class Play {
 
   async #converse(): Promise<ExternalOutcome> {
     const session = await this.#start();
-    await this.#configure(session);
+    await this.#prepare(session);
     session.listener = this.#feed;
 
     let prompt = await toPrompt(this.#turn);
     this.#signal.throwIfAborted();
     this.#prompted = true;
-    // Even if unchanged, since an entry also tells the host that the notes are delivered.
-    await this.#remember();
+    if (!isDeepStrictEqual(this.#memory, this.#stored)) await this.#remember({ notesUntold: true });
     for (let round = 0; ; round++) {
       const stopReason = await this.#prompt(session, prompt);
       if (this.#signal.aborted) return { outcome: "stopped" };
@@ -132,10 +136,19 @@ export class Play {
       },
     };
     this.#running = await sessions.take(agentId, need, this.#signal);
-    const { session } = this.#running;
-    if (session.id === need.resume) return session;
+    return this.#running.session;
+  }
 
-    if (need.resume)
+  async #prepare(session: Session): Promise<void> {
+    // These requests cannot be cancelled, and a Stop must not wait for an adapter that is frozen.
+    using _ = addAbortListener(this.#signal, () => void session.connection.close());
+    if (session.id !== this.#stored?.sessionId) await this.#beginConversation(session);
+    await this.#configure(session);
+  }
+
+  async #beginConversation(session: Session): Promise<void> {
+    const { adapter } = this.#options;
+    if (this.#stored)
       await this.#feed.voice.notice(
         "warning",
         `${adapter.title} no longer has this chat's conversation, so it starts without the earlier messages.`,
@@ -147,7 +160,6 @@ export class Play {
       });
     const defaults = { model: session.current("model"), effort: session.current("thought_level") };
     this.#memory = { sessionId: session.id, defaults, cost: 0 };
-    return session;
   }
 
   async #configure(session: Session): Promise<void> {
@@ -195,8 +207,8 @@ export class Play {
     await this.#turn.emit({ type: "usage", tokens: 0, cost, context: this.#context });
   }
 
-  async #remember(): Promise<void> {
+  async #remember({ notesUntold }: { notesUntold: boolean }): Promise<void> {
     this.#stored = { ...this.#memory };
-    await this.#turn.emit({ type: "history", entries: [this.#stored] });
+    await this.#turn.emit({ type: "history", entries: [this.#stored], notesUntold });
   }
 }

@@ -11,7 +11,7 @@ const planNote =
 /** The smallest of the providers' limits, as bytes before encoding. */
 const maxImageBytes = 3.75 * 2 ** 20;
 
-export const commandIn = (message: string) => /^\s*\/(\S+)/.exec(message)?.[1];
+export const commandIn = (message: string) => /^\s*\/([^\s/]+)(?!\S)/.exec(message)?.[1];
 
 export const textBlock = (text: string): ContentBlock => ({ type: "text", text: toStorableText(text) });
 
@@ -22,8 +22,8 @@ export async function toPrompt({
   notes,
   permission,
 }: ExternalTurn): Promise<ContentBlock[]> {
-  // A command would take the note as its argument.
-  const all = permission === "plan" && !commandIn(message) ? [...notes, planNote] : notes;
+  // A command would take the notes as its argument.
+  const all = commandIn(message) ? [] : permission === "plan" ? [...notes, planNote] : notes;
   return [
     textBlock(message),
     ...(await Promise.all(attachments.map(toBlock))),

@@ -11,6 +11,7 @@ import type { AccountStore, AgentRow, NewAgent } from "@patchbay/store";
 import { serial } from "@patchbay/system";
 import type { Checkpoints } from "../checkpoints/checkpoints.ts";
 import { modelOn } from "../engines/choice.ts";
+import { stopIfUnrestrained } from "../engines/restraint.ts";
 import type { Presets } from "../presets/presets.ts";
 import { endInterrupted } from "../turns/interrupted.ts";
 import { Chat, type ChatOptions, noSuchChat } from "./chat.ts";
@@ -79,6 +80,7 @@ export class Chats {
     const { disabledServers, basedOn, choiceChanges, preset: presetName, ...fields } = change;
     const chat = await this.open(id);
     if (fields.model && chat.row.engine !== "builtin") modelOn(chat.row.engine, fields.model);
+    const { permission } = chat.row;
     await this.#switching(async () => {
       const { offered, unreadable } = await this.#names(chat.row);
       const preset = presetName ? await this.#options.presets.usable(presetName, chat.row) : undefined;
@@ -90,6 +92,7 @@ export class Chats {
         ...(choosing && nextChoices(row, offered, { preset, disabledServers, basedOn, choiceChanges })),
       }));
     });
+    await stopIfUnrestrained(chat, permission);
     return this.present(chat.row);
   }
 

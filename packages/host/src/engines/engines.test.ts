@@ -196,3 +196,38 @@ test("a mistaken or missing command is named", async () => {
   ]);
   await expect(world.begin({ engine: "codex" })).rejects.toThrow("engines.codex.command");
 });
+
+test("lowering the level from full stops a turn of Codex, which would not ask, and not one of Claude Code", async () => {
+  const { world, heard, notices, outcomes } = await openScripted();
+  const message = agentSteps("wait");
+  const [claude, codex] = [
+    await world.begin({ ...full, message }),
+    await world.begin({ ...full, engine: "codex", message }),
+  ];
+  // Codex gets one more, which names its session.
+  await expect.poll(() => heard("session/prompt")).toHaveLength(3);
+  expect((await world.api.agents.update({ id: claude, permission: "plan" })).agent.status).toBe("running");
+  expect((await world.api.agents.update({ id: codex, title: "Other" })).agent.status).toBe("running");
+  await world.api.agents.update({ id: codex, permission: "plan" });
+  expect(await outcomes(codex)).toEqual(["stopped"]);
+  expect(await notices(codex)).toEqual([expect.stringContaining("cannot give up full access")]);
+});
+
+test("an engine does not start while its entry in settings.json is unknown", async () => {
+  const { world, heard, notices } = await openScripted();
+  const id = await world.chat(full);
+  await world.restart(async () => world.scratch.write("patchbay/settings.json", '{ "engines": '));
+  await world.turn(id);
+  expect((await notices(id)).at(-1)).toContain("settings.json has a mistake");
+  expect(heard("start")).toHaveLength(1);
+});
+
+test("a note waits through a command and a crash, and is then told once", async () => {
+  const { world, heard } = await openScripted();
+  const id = await world.chat(full);
+  await world.sql(`update coding_agent set notes = '["It was undone."]'`);
+  for (const message of ["/review", agentSteps("crash"), "/src/a.ts is wrong", "again"])
+    await world.turn(id, message);
+  const noted = heard("session/prompt").map(({ params }) => JSON.stringify(params).includes("It was undone"));
+  expect(noted).toEqual([false, false, true, true, false]);
+});

@@ -13,7 +13,7 @@ import {
   engineTitles,
   PatchbayError,
 } from "@patchbay/contract";
-import type { AdapterLaunch, ExternalOutcome, ExternalTurn } from "@patchbay/engine";
+import { type AdapterLaunch, type ExternalOutcome, type ExternalTurn, engineKeys } from "@patchbay/engine";
 import type { Processes } from "@patchbay/system";
 import type { HomePaths } from "../home.ts";
 import type { Configuration } from "../settings/configuration.ts";
@@ -25,12 +25,6 @@ export interface EnginesOptions {
   configuration: Configuration;
   onChange(): void;
 }
-
-/** Children are denied the providers' keys, but these are the engine's own. */
-const ownKeys: Record<ExternalEngineName, string[]> = {
-  "claude-code": ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"],
-  codex: ["OPENAI_API_KEY", "CODEX_API_KEY"],
-};
 
 const defaultModel = { id: defaultEngineModel, name: "Default", description: "As its own settings choose" };
 
@@ -116,11 +110,11 @@ export class Engines {
       env: { login, child },
     } = await this.#options.configuration.read();
     const own = settings.engines[name];
-    const keys = Object.entries(login).filter(([variable]) => ownKeys[name].includes(variable));
+    const keys = Object.entries(login).filter(([variable]) => engineKeys[name].includes(variable));
     const env = { ...child, ...Object.fromEntries(keys), ...own?.env };
     // Without its entry the engine could talk to another endpoint than the person meant.
-    const mistake = settings.problems.find((problem) =>
-      new RegExp(`^engines(\\.${name}[.:]|:)`).test(problem),
+    const mistake = settings.problems.find(
+      (problem) => (!settings.readable && !own) || new RegExp(`^engines(\\.${name}[.:]|:)`).test(problem),
     );
     const problem = mistake && `settings.json has a mistake. ${mistake}`;
     if (own?.command)

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ExternalEngineName } from "@patchbay/contract";
 import { beforeAll, describe, expect, test } from "vitest";
 import { call } from "../testing/world.ts";
-import { installEngines, moves, openEngineWorld } from "./testing/real-engines.ts";
+import { codexOffline, installEngines, moves, openEngineWorld, script } from "./testing/real-engines.ts";
 
 beforeAll(installEngines);
 
@@ -116,6 +116,23 @@ describe.each(ExternalEngineName.options)("%s", (engine) => {
     await world.turn(id);
     expect((await world.items(id, "turn-end")).at(-1)?.outcome).toBe("failed");
     expect((await world.items(id, "notice")).at(-1)?.text).toMatch(/failed: .*The moon is wrong/);
+  });
+
+  test("its commands get neither its key nor the gateway's token, and the person's own rules still hold", async () => {
+    const env = { OPENAI_API_KEY: "the-openai-key", OWN: "own-value", UNWANTED: "unwanted-value" };
+    const { world, llm, finish, say } = await openEngineWorld({ env });
+    const policy = '[shell_environment_policy]\nexclude = ["UNWANTED"]\nset = { ADDED = "added-value" }\n';
+    world.scratch.write("user/.codex/config.toml", codexOffline + policy);
+    const cmd = 'echo "<$OWN|$ANTHROPIC_API_KEY$OPENAI_API_KEY$PATCHBAY_GATEWAY_TOKEN|$ADDED|$UNWANTED>"';
+    const echo =
+      engine === "codex" ? script(`await tools.exec_command(${JSON.stringify({ cmd })})`) : shell(cmd);
+    const seen = engine === "codex" ? "<own-value||added-value|>" : "<own-value|||unwanted-value>";
+    llm.push(echo);
+    const id = await world.begin({ engine, permission: "full" });
+    await finish(id);
+    await world.restart();
+    await say(id, "Again", echo);
+    expect(llm.requests.at(-1)?.results).toEqual(Array(2).fill(expect.stringContaining(seen)));
   });
 
   test("signed out, it says how to sign in with its own tool", async () => {

@@ -16,8 +16,9 @@ export function createReporter(scene: ReportScene, parentId?: string): Reporter 
   const { chat, messageId, spending, log } = scene;
   let untold = scene.notes.length;
 
-  async function keep(entries: unknown[]): Promise<void> {
+  async function keep(entries: unknown[], notesUntold = false): Promise<void> {
     await chat.store.history(chat.id).append(messageId, entries);
+    if (notesUntold) return;
     // Only now are the notes safe: a turn that fails earlier leaves them for the next.
     const told = untold;
     untold = 0;
@@ -41,7 +42,7 @@ export function createReporter(scene: ReportScene, parentId?: string): Reporter 
       case "item":
         return void (await chat.transcript.put(event.id, event.body, { parentId }));
       case "history":
-        return parentId ? undefined : keep(event.entries);
+        return parentId ? undefined : keep(event.entries, event.notesUntold);
       case "usage":
         return spending.add({ ...event, context: parentId ? undefined : event.context });
     }

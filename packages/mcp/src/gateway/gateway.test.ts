@@ -156,3 +156,13 @@ test("a call that the engine hung up on is not made when the person allows it la
   await expect.poll(() => seen.ended).toBe(1);
   expect(seen.calls).toEqual([]);
 });
+
+test("an engine that was given an empty list has not been shown the tools that its sub-agent was", async () => {
+  const { gateway, turn, seen, connect } = await open(offerOf({ alpha: "starting" }));
+  gateway.serve(turn);
+  expect(await names(await connect())).toEqual([]);
+  expect(gateway.shows(seen.offer)).toBe(true);
+  seen.offer = offerOf({ alpha: ["echo"] });
+  expect(await names(await connect())).toEqual(["echo"]);
+  expect(gateway.shows(seen.offer)).toBe(false);
+});

@@ -21,13 +21,16 @@ export async function openGateway(offer: ServerOffer): Promise<Gateway> {
   const expected = fingerprint(`Bearer ${token}`);
   const entries = toEntries(offer);
   const closing = new AbortController();
+  /** Listed with no tools. The client that asked keeps that list, whatever a later one is told. */
+  const listedTooSoon = new Set<string>();
   let turn: { servers: TurnServers; calls: Calls } | undefined;
 
   /** An adapter takes seconds to start, in which a server that was starting too may have become ready. */
   async function catchUp(name: string): Promise<void> {
-    if (!turn || !entries.get(name)?.starting) return;
-    const ready = toEntries(await turn.servers.offer(closing.signal)).get(name);
-    if (ready) entries.set(name, ready);
+    if (!entries.get(name)?.starting) return;
+    const now = turn && toEntries(await turn.servers.offer(closing.signal)).get(name);
+    if (now) entries.set(name, now);
+    if (entries.get(name)?.starting) listedTooSoon.add(name);
   }
 
   const routes = new Map(
@@ -59,7 +62,9 @@ export async function openGateway(offer: ServerOffer): Promise<Gateway> {
   return {
     token,
     entries: [...entries.keys()].map((name) => ({ name, url: `http://127.0.0.1:${port}/${name}` })),
-    shows: (next) => isDeepStrictEqual(toEntries(next), entries),
+    shows: (next) =>
+      isDeepStrictEqual(toEntries(next), entries) &&
+      [...listedTooSoon].every((name) => entries.get(name)?.starting),
     serve(next) {
       const serving = { servers: next.servers, calls: new Calls(next) };
       turn = serving;

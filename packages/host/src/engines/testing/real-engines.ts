@@ -97,7 +97,7 @@ export async function openEngineWorld(options: WorldOptions = {}) {
   };
   const world = await openWorld({
     ...options,
-    env: tripwire.env,
+    env: { ...options.env, ...tripwire.env },
     settings: { engines, ...options.settings },
   });
   symlinkSync(cache, join(world.scratch.home, "engines"), "junction");
