@@ -6,8 +6,11 @@ export const placeholder = "$" + "{LEFT_OUT_OF_EXPORT}";
 const secretName =
   /token|secret|passw|credential|auth|cookie|(?<![a-z])(pat|pass|pwd)(?![a-z])|key(?![a-z])/i;
 /** Values that look as random as a token and are none. */
-const publicName = /(model|clientId)$/i;
+const publicName = /(model|clientId|(in|ex)cludeTools)$/i;
 const path = /^([/~.]|[a-z]:\\)/i;
+/** A password can begin as a path does, so under a telling name only these are taken for one. */
+const plainlyPath = /^(~|\.\.?)\/|^[a-z]:\\|^\/.+\/.*\.\w+$/i;
+const pathName = /(file|path|dir)$/i;
 const harmless = /^(true|false|\d{1,5})?$|^((Bearer|Basic|Token) +)?\$\{[\w.:]+(:-)?\}$/i;
 
 /** Each finds the part of a longer text that is secret: an address's password, or a value after a telling name. */
@@ -34,7 +37,7 @@ export function withoutSecrets(contents: JsonObject) {
       return placeholder;
     };
     const takeNamed = (key: string, value: string) =>
-      secretName.test(key) && !path.test(value) ? take(value) : value;
+      secretName.test(key) && !(pathName.test(key) ? path : plainlyPath).test(value) ? take(value) : value;
 
     if (publicName.test(name) || (path.test(text) && !secretName.test(name) && !/\s/.test(text))) return text;
     if (takeNamed(name, text) !== text) return placeholder;
@@ -52,7 +55,7 @@ export function withoutSecrets(contents: JsonObject) {
     if (typeof value === "number" && secretName.test(name) && /\.(env|headers)\.[^.]+$/.test(place))
       return harmless.test(String(value)) ? value : clean(String(value), name, place);
     if (isJsonObject(value)) return visitObject(value, `${place}.`);
-    if (!Array.isArray(value)) return value;
+    if (!Array.isArray(value) || publicName.test(name)) return value;
     // An argument goes by the name of the flag before it.
     const flagBefore = (index: number) =>
       String(value[index]).startsWith("-") ? "" : (/^--?([\w-]+)$/.exec(String(value[index - 1]))?.[1] ?? "");

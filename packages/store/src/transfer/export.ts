@@ -11,9 +11,15 @@ import { type Header, Row, toLine } from "./format.ts";
 import { quoted, readTables, type Table } from "./tables.ts";
 
 export interface ExportOptions extends Partial<Pick<Header, "files" | "leftOut">> {
-  /** Applied to every value. */
+  /** Applied to every value but those that name a folder, a server or a tool. */
   mask?(text: string): string;
 }
+
+/** With these masked, a chat would lose its folder, or get back a tool that was switched off. */
+const naming = new Set([
+  ...["workspace", "worktree", "project", "repository"],
+  ...["disabled_servers", "server_choices", "choices", "server", "tool"],
+]);
 
 const batch = { rows: 1000, bytes: 8 * 2 ** 20 };
 
@@ -29,9 +35,11 @@ export async function exportData(connection: Connection, file: string, options: 
       // A row's number is given again at import, so only its order is kept.
       const columns = table.columns.filter((column) => !column.identity).map((column) => column.name);
       yield toLine({ table: table.name, columns });
+      const masked = (value: Row[number], at: number) =>
+        value && !naming.has(columns[at] ?? "") ? mask(value) : value;
       for await (const rows of readRows(session, table, columns)) {
         if (table.name === "coding_agent") chats += rows.length;
-        yield rows.map((row) => toLine(row.map((value) => value && mask(value)))).join("");
+        yield rows.map((row) => toLine(row.map(masked))).join("");
       }
     }
     yield toLine({ end: true });
