@@ -67,7 +67,9 @@ export async function createHost({ paths, env, store, keychain, processes, log }
     },
   });
   const parts = { mcp, engines, commands, checkpoints, configuration, paths, log, onConfigurationChange };
-  await Promise.all([store.addAccount(localAccount), installGuide(paths), configuration.settings.read()]);
+  const [known] = await Promise.all([store.accounts(), installGuide(paths), configuration.settings.read()]);
+  // On a full disk writes are refused, and the person has to be able to start, to read, export or delete.
+  if (!known.includes(localAccount)) await store.addAccount(localAccount);
   function accountOf(id: string): Account {
     const everyone = () => [...accounts.values()];
     const account = accounts.get(id) ?? createAccount(id, { ...parts, engine, worktrees, store, everyone });
@@ -75,8 +77,10 @@ export async function createHost({ paths, env, store, keychain, processes, log }
     return account;
   }
   const access = await openAccess({ store, commands, account: accountOf });
-  for (const account of (await store.accounts()).map(accountOf)) {
-    await account.chats.recover();
+  for (const account of [...new Set([localAccount, ...known])].map(accountOf)) {
+    await account.chats
+      .recover()
+      .catch((error: unknown) => log.warn(failureFields(error), "Could not mark the interrupted turns"));
     await pruneAttachments(account.store);
   }
   const watchers = [mcpFile, configuration.settings.file].map((file) => file.watch(onConfigurationChange));
