@@ -57,3 +57,14 @@ test("a chat is exported from PGlite to Postgres and back, and goes on in each",
   const said = third.model.requests[0].messages.filter(({ role }) => role === "user").map(({ text }) => text);
   expect(said).toEqual(["one", "two", "three"]);
 });
+
+test("a command that names a Postgres joins a host on one, and is refused by a host on PGlite", async () => {
+  const [shared, local] = [await onPostgres(), await scriptedHome()];
+  await Promise.all([serve(shared.scratch), serve(local.scratch)]);
+  expect((await patchbay(shared.scratch, ["account", "list"]).done).code).toBe(0);
+  local.scratch.env.PATCHBAY_DATABASE_URL = shared.postgres.url;
+  expect(await patchbay(local.scratch, ["account", "list"]).done).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("running on its built-in database"),
+  });
+});

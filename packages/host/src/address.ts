@@ -5,7 +5,12 @@ import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import type { HomePaths } from "./home.ts";
 
-const Address = z.object({ url: z.string(), token: z.string(), pid: z.int() });
+const Address = z.object({
+  url: z.string(),
+  token: z.string(),
+  pid: z.int(),
+  postgres: z.boolean().optional(),
+});
 /** host.json: how other programs reach the running host. */
 export type Address = z.infer<typeof Address>;
 

@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { type Folder, PatchbayError } from "@patchbay/contract";
-import { currentBranch, type Environment, ifExists, isCommittedCheckout } from "@patchbay/system";
+import { currentBranch, type Environment, ifExists, isCommittedCheckout, isInside } from "@patchbay/system";
 import { userFolder } from "./home.ts";
 
 /** The real path of a folder that a person named. */
@@ -15,8 +15,14 @@ export async function existingFolder(path: string): Promise<string> {
   return realpath(path);
 }
 
-export async function describeFolder(given: string | undefined, env: Environment): Promise<Folder> {
+export async function describeFolder(
+  given: string | undefined,
+  env: Environment,
+  unlisted: string[],
+): Promise<Folder> {
   const path = await existingFolder((given ?? "~").replace(/^~(?=$|[/\\])/, () => userFolder(env)));
+  if (unlisted.some((each) => isInside(each, path)))
+    throw new PatchbayError("BAD_REQUEST", `The folder ${path} holds Patchbay's own data.`);
   const [entries, branch, repository] = await Promise.all([
     readdir(path, { withFileTypes: true }).catch((error: NodeJS.ErrnoException) => {
       throw new PatchbayError("BAD_REQUEST", `The folder ${path} cannot be read (${error.code}).`);

@@ -38,6 +38,11 @@ export async function openHost(options: OpenOptions): Promise<OpenedHost> {
       return { address: own.address, own };
     }
     const address = await liveAddress(paths);
+    if (address && options.env.PATCHBAY_DATABASE_URL && !address.postgres)
+      throw new PatchbayError(
+        "CONFLICT",
+        "Patchbay is running on its built-in database. Quit it to use PATCHBAY_DATABASE_URL.",
+      );
     if (address) return { address, relay: (port) => relay(address, port) };
   }
   throw new PatchbayError(

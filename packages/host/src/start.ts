@@ -67,7 +67,12 @@ export async function startHost(
   opening.defer(() => server.close());
   opening.defer(() => host.close());
 
-  const address = { url: server.url, token: server.token, pid: process.pid };
+  const address = {
+    url: server.url,
+    token: server.token,
+    pid: process.pid,
+    postgres: databaseUrl ? true : undefined,
+  };
   await writeAddress(paths, address);
   opening.defer(() => rm(paths.address, { force: true }));
 

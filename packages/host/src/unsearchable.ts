@@ -5,3 +5,8 @@ import type { HomePaths } from "./home.ts";
 export function unsearchable(paths: HomePaths): Promise<string[]> {
   return Promise.all([...paths.hidden, paths.mcp].map((path) => realTarget(path)));
 }
+
+/** What no picker lists: also the folder with every account's attachments and long results. */
+export async function unlisted(paths: HomePaths): Promise<string[]> {
+  return [...(await unsearchable(paths)), await realTarget(paths.outputs)];
+}

@@ -25,7 +25,7 @@ import { createSigningIn, type SigningIn } from "./signing-in.ts";
 
 export function createMcp(options: McpOptions): Mcp {
   const timings = { ...defaultTimings, ...options.timings };
-  return new Mcp({ ...options, catalog: options.catalog ?? catalog, timings });
+  return new Mcp({ requireInstaller() {}, ...options, catalog: options.catalog ?? catalog, timings });
 }
 
 /** All that the host asks of MCP. Errors meant for people are `PatchbayError` or `ConfigFileError`. */
@@ -100,9 +100,11 @@ export class Mcp {
     await server?.check();
   }
 
+  /** A rename carries the sign-ins of `accounts`. */
   async save(
     scope: Scope,
     input: { name: string; definition: ServerDefinition; replaces?: string },
+    accounts = [scope.account],
   ): Promise<string> {
     const id = serverId(input.name);
     const renamed = input.replaces === id ? undefined : input.replaces;
@@ -110,7 +112,7 @@ export class Mcp {
     await saveEntry(this.#services.file, input);
     if (renamed !== undefined && input.definition.type !== "stdio") {
       // The rename has happened and the caller must go on to move the switches. The store's failure is logged.
-      await this.#signIns.rename(scope.account, renamed, id).catch(() => {});
+      for (const account of accounts) await this.#signIns.rename(account, renamed, id).catch(() => {});
     }
     const after = before && (await this.#target(scope, id));
     if (before && after) this.#pool.carryOver(before, after);
@@ -124,11 +126,13 @@ export class Mcp {
     return entries.map(([each]) => serverId(each));
   }
 
-  async remove(scope: Scope, id: string): Promise<void> {
+  /** The sign-ins of `accounts` go with it. */
+  async remove(scope: Scope, id: string, accounts = [scope.account]): Promise<void> {
     const entry = await this.#find(scope, id);
     if (!entry) throw notDefined(id);
     if (entry.foreign) throw notOurs(id, entry.foreign.source, entry.file);
-    if (entry.definition?.type !== "stdio") await this.signIns.forgetAll(scope, entry.id);
+    if (entry.definition?.type !== "stdio")
+      for (const account of accounts) await this.signIns.forgetAll({ ...scope, account }, entry.id);
     await removeEntry(this.#services.file, entry.id);
     await this.refresh();
   }
@@ -141,6 +145,7 @@ export class Mcp {
   async install(scope: Scope, id: string): Promise<void> {
     const { entry, needsClient } = this.#integration(id);
     if (await this.#find(scope, id)) return;
+    this.#services.requireInstaller(scope.account);
     if (needsClient) throw new PatchbayError("BAD_REQUEST", needsClient);
     await addEntries(this.#services.file, [[id, entry]]).catch(async (error: unknown) => {
       // A double click installs twice at once.

@@ -65,6 +65,8 @@ export interface McpOptions {
   log: Log;
   /** Some server's state, tools or sign-in changed. */
   onStatus(account: string): void;
+  /** Throws for an account that may not add an integration to mcp.json, as a first sign-in to one does. */
+  requireInstaller?(account: string): void;
   timings?: Partial<Timings>;
   /** Instead of the built-in catalog. */
   catalog?: CatalogEntry[];

@@ -174,6 +174,12 @@ test("a second account finds and changes nothing of the owner's, on any route or
   }
   for (const route of ["servers.list", "servers.get"])
     expect((await attempt(api, route, { id: "local", agentId: id })).code, route).toBe("NOT_FOUND");
+  // Signing in to an integration installs it.
+  expect((await attempt(api, "servers.addSignIn", { id: "linear", name: "work" })).code).toBe("FORBIDDEN");
+  const { home } = world.scratch;
+  expect(existsSync(join(home, "outputs", id))).toBe(true);
+  seen.push(await attempt(api, "files", { workspace: home, query: "" }));
+  seen.push(await attempt(api, "folder", { path: join(home, "outputs") }));
   expect(await owners.state()).toEqual(before);
   expect(existsSync(plan.FORBIDDEN.exportData.file)).toBe(false);
 
@@ -189,4 +195,18 @@ test("a second account finds and changes nothing of the owner's, on any route or
   expect(JSON.stringify(seen)).not.toMatch(new RegExp(`${mark}|${id}|${world.server.token}`));
   expect(world.lastRequest().raw).not.toContain(mark);
   expect((await world.api.agents.list({})).agents).toEqual([]);
+});
+
+test("a second account's sign-in follows the owner's rename of its server, and goes with its removal", async () => {
+  const { url, close } = await startHttpStub();
+  onTestFinished(close);
+  const world = await openWorld({ servers: () => ({ old: { url } }) });
+  const { api } = await world.guest("ada");
+  await api.servers.setToken({ id: "old", token: "adas" });
+  const server = { name: "new", definition: { type: "http", url } };
+  await world.api.servers.save({ ...server, replaces: "old" });
+  expect((await api.servers.get({ id: "new" })).server.credential).toBe("token");
+  await world.api.servers.remove({ id: "new" });
+  await world.api.servers.save(server);
+  expect((await api.servers.get({ id: "new" })).server.credential).toBeUndefined();
 });

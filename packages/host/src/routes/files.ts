@@ -1,18 +1,18 @@
 import { findFiles } from "@patchbay/agent";
 import { readAttachment, uploadAttachment } from "../chats/attachments.ts";
 import { describeFolder, existingFolder } from "../folders.ts";
-import { unsearchable } from "../unsearchable.ts";
+import { unlisted } from "../unsearchable.ts";
 import { routes } from "./base.ts";
 
 export const fileRoutes = {
-  folder: routes.folder.handler(async ({ input, context }) =>
-    describeFolder(input.path, (await context.host.configuration.read()).env.child),
+  folder: routes.folder.handler(async ({ input, context: { host } }) =>
+    describeFolder(input.path, (await host.configuration.read()).env.child, await unlisted(host.paths)),
   ),
 
   files: routes.files.handler(async ({ input, context: { host } }) => ({
     paths: await findFiles(await existingFolder(input.workspace), input.query, {
       env: (await host.configuration.read()).env.child,
-      hiddenPaths: await unsearchable(host.paths),
+      hiddenPaths: await unlisted(host.paths),
       processes: host.processes,
     }),
   })),

@@ -1,6 +1,7 @@
 import { createMcp, type Mcp } from "@patchbay/mcp";
 import type { Store } from "@patchbay/store";
 import type { ConfigFile, Environment, Processes } from "@patchbay/system";
+import { requireAllowed } from "../accounts/guests.ts";
 import { userFolder } from "../home.ts";
 import type { Log } from "../log.ts";
 import type { SecretStore } from "../secrets/secret-store.ts";
@@ -23,6 +24,7 @@ const accountSecret = (account: string, key: string) => `account:${account}:${ke
 export function openMcp({ store, secrets, configuration, launchEnv, ...options }: OpenMcpOptions): Mcp {
   return createMcp({
     ...options,
+    requireInstaller: (account) => requireAllowed(account, ["integrations", "install"]),
     defaultFolder: userFolder(launchEnv),
     environment: async () => (await configuration.read()).env,
     async discovery(engine) {

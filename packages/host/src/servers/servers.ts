@@ -22,7 +22,7 @@ export interface ServersOptions {
   /** Only the owner sees how a server is defined, since a definition can hold tokens. */
   owner: boolean;
   /** Every account, this one included: all of them use the servers that the owner renames and removes. */
-  everyone(): { chats: Chats; store: AccountStore; events: Channel<HostEvent> }[];
+  everyone(): { id: string; chats: Chats; store: AccountStore; events: Channel<HostEvent> }[];
   settings: SettingsFile;
   publish(event: HostEvent): void;
 }
@@ -104,7 +104,9 @@ export class Servers {
   }
 
   async save(input: { name: string; definition: ServerDefinition; replaces?: string }): Promise<string> {
-    const write = () => this.#mcp.save(this.#scope(), input);
+    const accounts = this.#options.everyone();
+    const ids = accounts.map(({ id }) => id);
+    const write = () => this.#mcp.save(this.#scope(), input, ids);
     const from = input.replaces;
     const to = serverId(input.name);
     if (from === undefined || from === to) return write();
@@ -112,7 +114,6 @@ export class Servers {
     if ((await this.#mcp.names(this.#scope())).known.includes(to)) {
       throw new PatchbayError("CONFLICT", `There is already a server named "${input.name}".`);
     }
-    const accounts = this.#options.everyone();
     await accounts.reduce<() => Promise<unknown>>(
       (rename, { chats }) =>
         () =>
@@ -129,8 +130,10 @@ export class Servers {
 
   /** Its switches stay, in case it returns. What was always allowed does not: another server may take the name. */
   async remove(id: string): Promise<void> {
-    await this.#mcp.remove(this.#scope(), id);
-    for (const { store } of this.#options.everyone()) await store.allowedTools.remove(id);
+    const accounts = this.#options.everyone();
+    const ids = accounts.map((account) => account.id);
+    await this.#mcp.remove(this.#scope(), id, ids);
+    for (const { store } of accounts) await store.allowedTools.remove(id);
   }
 
   async integrations(): Promise<Integration[]> {
