@@ -81,6 +81,17 @@ test("a vendor's variables work with no settings, and with neither a chat is ref
   });
 });
 
+test("a key stored for a proxy is not sent to another address while its entry cannot be read", async () => {
+  const env = {};
+  const world = await openWorld({ env });
+  const config = { type: "anthropic", baseURL: `${world.model.baseURL}/proxy` };
+  await world.api.providers.save({ id: "anthropic", config, apiKey: "the-key-of-the-proxy" });
+  Object.assign(env, { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: new URL(world.model.baseURL).origin });
+  await world.restart(async () => world.scratch.write("patchbay/settings.json", "{"));
+  await world.chat();
+  expect(world.lastRequest()?.headers["x-api-key"]).toBe(apiKey);
+});
+
 test("an edit by hand reaches open windows, and a file that does not parse is named and left alone", async () => {
   const world = await openWorld();
   const events = await world.api.events();

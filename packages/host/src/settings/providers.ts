@@ -52,11 +52,12 @@ export class Providers {
 
   list(): Promise<Provider[]> {
     const described = [...this.#configs].map(async ([id, config]): Promise<Provider> => {
-      const stored = await this.#secrets.has(providerSecret(id)).catch(() => false);
+      const defined = this.#settings.providers.has(id);
+      const stored = defined && (await this.#secrets.has(providerSecret(id)).catch(() => false));
       return {
         id,
         config,
-        source: this.#settings.providers.has(id) ? "settings" : "environment",
+        source: defined ? "settings" : "environment",
         key: stored ? "stored" : this.#keyFromEnvironment(config) ? "environment" : "none",
       };
     });
@@ -92,7 +93,9 @@ export class Providers {
   async access(id: string): Promise<ProviderAccess> {
     const config = this.#configs.get(id);
     if (!config) throw this.#unusable(`There is no provider "${id}". Add it in Settings › Models.`);
-    const apiKey = (await this.#secrets.get(providerSecret(id))) ?? this.#keyFromEnvironment(config);
+    // A stored key is for the address in its entry. Without that entry, the name may stand for the vendor itself.
+    const stored = this.#settings.providers.has(id) ? await this.#secrets.get(providerSecret(id)) : undefined;
+    const apiKey = stored ?? this.#keyFromEnvironment(config);
     const variable = keyVariable(config);
     // A local server or a proxy may need no key; one that does will say so itself.
     if (!apiKey && !config.baseURL) {
