@@ -88,12 +88,9 @@ export class Chat {
   /** Resolves once the message is stored, and its turn begun or queued. */
   send(message: Message, steer = false): Promise<void> {
     return this.#whileOpen(async () => {
-      if (this.#turn) {
-        await this.#queue.add(message, steer);
-      } else {
-        await this.transcript.put(message.id, messageItem(message));
-        this.#begin(message);
-      }
+      if (!this.#turn)
+        return this.#wake(message, () => this.transcript.put(message.id, messageItem(message)));
+      await this.#queue.add(message, steer);
       await this.#recordStatus({ updatedAt: new Date(), archived: false });
     });
   }
@@ -101,9 +98,8 @@ export class Chat {
   /** Begins a turn with `message` in place of the items that `drop` names. */
   rewind(message: Message, drop: () => Promise<string[]>): Promise<void> {
     return this.whileIdle(async () => {
-      await this.transcript.rewind(await drop(), message.id, messageItem(message));
-      this.#begin(message);
-      await this.#recordStatus({ updatedAt: new Date(), archived: false });
+      const dropped = await drop();
+      await this.#wake(message, () => this.transcript.rewind(dropped, message.id, messageItem(message)));
     });
   }
 
@@ -150,6 +146,17 @@ export class Chat {
       await this.#mend();
       return work();
     });
+  }
+
+  /** The status is stored first, since the next host looks for a cut-off turn only where it is not idle. */
+  async #wake(message: Message, storeMessage: () => Promise<unknown>): Promise<void> {
+    await this.store.agents
+      .update(this.id, { status: "running", updatedAt: new Date(), archived: false })
+      .then((row) => this.#accept(row))
+      .catch((error) => this.#warn(error, "Could not record a chat's status"));
+    await storeMessage();
+    this.#begin(message);
+    this.announce();
   }
 
   #begin(message: Message): void {
