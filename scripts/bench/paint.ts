@@ -9,12 +9,14 @@ export async function timePaints(page: Page, type: "click" | "keydown", shown: s
   const samples = await page.evaluateHandle(
     ([type, shown]) => {
       const samples: number[] = [];
-      const onEvent = ({ timeStamp }: Event) => {
+      const onEvent = ({ timeStamp, target }: Event) => {
         // A message posted in a frame's callback arrives just after that frame's paint.
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => samples.push(performance.now() - timeStamp);
-        const onFrame = () =>
-          document.querySelector(shown) ? port2.postMessage(0) : requestAnimationFrame(onFrame);
+        // The target first, since searching a long chat takes a good part of the time that is being measured.
+        const isShown = () =>
+          (target instanceof Element && target.matches(shown)) || document.querySelector(shown);
+        const onFrame = () => (isShown() ? port2.postMessage(0) : requestAnimationFrame(onFrame));
         requestAnimationFrame(onFrame);
       };
       addEventListener(type, onEvent, true);
