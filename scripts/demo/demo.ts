@@ -35,7 +35,7 @@ export async function demo(): Promise<void> {
     });
 
     console.error(
-      `The demo's model is scripted. Send any message in ${workspace}, flip a switch, and send another.`,
+      `The demo's model is scripted. With the folder ${workspace} open, send any message, flip a switch, and send another.`,
     );
     const screen = Object.fromEntries(screenVariables.map((name) => [name, process.env[name]]));
     await openApp({ ...screen, ...scratch.env }, [`--workspace=${workspace}`]);

@@ -37,7 +37,7 @@ export function Welcome({ workspace }: { workspace?: string }) {
   if (settings?.providers.length === 0 && !engine) {
     return (
       <Screen icon={<Sparkles />} title={t`Welcome to Patchbay`}>
-        <p className="text-muted">
+        <p className="text-balance text-muted">
           {t`The agent needs a model. Bring a key for Anthropic, OpenAI, Google or OpenRouter, or use one that runs on this computer. Claude Code and Codex are in the model menu below.`}
         </p>
         <Button look="primary" className="mt-1" onClick={() => navigation.openSettings({ page: "models" })}>
@@ -54,7 +54,7 @@ export function Welcome({ workspace }: { workspace?: string }) {
       title={workspace ? t`What should we do in ${folderName(workspace)}?` : t`Choose a folder to work in`}
     >
       {!workspace && (
-        <p className="text-muted">{t`The agent reads, edits and runs commands in the folder that you open.`}</p>
+        <p className="text-balance text-muted">{t`The agent reads, edits and runs commands in the folder that you open.`}</p>
       )}
       {folders.length > 0 && (
         <ul aria-label={t`Recent folders`} className="card mt-1 w-full p-1">
