@@ -23,10 +23,10 @@ export interface ExternalTurn
   launch: AdapterLaunch;
 }
 
-/** An engine gets these of the providers' keys. The commands that it runs do not. */
+/** An engine gets these of the providers' keys, and prefers the first. The commands that it runs do not. */
 export const engineKeys: Record<ExternalEngineName, string[]> = {
   "claude-code": ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"],
-  codex: ["OPENAI_API_KEY", "CODEX_API_KEY"],
+  codex: ["CODEX_API_KEY", "OPENAI_API_KEY"],
 };
 
 /** How an adapter is started. */

@@ -74,7 +74,7 @@ export const codex: Adapter = {
 
   // As a provider of its own, since Codex's sign-in with a key would write that key into the person's files.
   withApiKey(env) {
-    const env_key = ["CODEX_API_KEY", "OPENAI_API_KEY"].find((name) => env[name]);
+    const env_key = engineKeys.codex.find((name) => env[name]);
     if (!env_key) return undefined;
     const given = givenConfig(env);
     const base_url = env.OPENAI_BASE_URL || "https://api.openai.com/v1";

@@ -84,8 +84,7 @@ export class Play {
       : this.#feed.settle(ending.outcome !== "done"));
     const { notes, message } = this.#turn;
     const told = notes.length > 0 && !commandIn(message) && (sound || this.#feed.madeCalls);
-    if (this.#prompted && (told || !isDeepStrictEqual(this.#memory, this.#stored)))
-      await this.#remember({ notesUntold: !told });
+    if (this.#prompted) await this.#remember({ told });
     return ending;
   }
 
@@ -109,7 +108,7 @@ export class Play {
     let prompt = await toPrompt(this.#turn);
     this.#signal.throwIfAborted();
     this.#prompted = true;
-    if (!isDeepStrictEqual(this.#memory, this.#stored)) await this.#remember({ notesUntold: true });
+    await this.#remember({ told: false });
     for (let round = 0; ; round++) {
       const stopReason = await this.#prompt(session, prompt);
       if (this.#signal.aborted) return { outcome: "stopped" };
@@ -207,8 +206,10 @@ export class Play {
     await this.#turn.emit({ type: "usage", tokens: 0, cost, context: this.#context });
   }
 
-  async #remember({ notesUntold }: { notesUntold: boolean }): Promise<void> {
+  /** With `told` it is stored even if unchanged, since an entry is how the host learns that the notes were told. */
+  async #remember({ told }: { told: boolean }): Promise<void> {
+    if (!told && isDeepStrictEqual(this.#memory, this.#stored)) return;
     this.#stored = { ...this.#memory };
-    await this.#turn.emit({ type: "history", entries: [this.#stored], notesUntold });
+    await this.#turn.emit({ type: "history", entries: [this.#stored], notesUntold: !told });
   }
 }
