@@ -74,9 +74,11 @@ test("a full disk gives a clear error, loses nothing, and is recovered from with
   const { api, idle, address, stop } = await serve(scratch, [...smallDisk, process.execPath, builtCli]);
   await using _ = { [Symbol.asyncDispose]: stop };
   const filled = Promise.withResolvers();
+  const old = (await api.agents.start({ workspace: scratch.workspace, message: "old" })).agent;
+  await idle(old.id);
   model.push({ hold: filled.promise, text: "" });
   const { id } = (await api.agents.start({ workspace: scratch.workspace, message: "before" })).agent;
-  await expect.poll(() => model.requests).toHaveLength(1);
+  await expect.poll(() => model.requests).toHaveLength(2);
 
   const seenFromHere = join(`/proc/${address.pid}/root`, data);
   const { bavail, bsize } = statfsSync(seenFromHere);
@@ -84,6 +86,9 @@ test("a full disk gives a clear error, loses nothing, and is recovered from with
   filled.resolve();
   await idle(id);
   await expect(api.agents.send({ id, message: "refused" })).rejects.toThrow("is full. Free some space");
+  expect(await api.exportData({ file: join(scratch.root, "all.patchbay") })).toMatchObject({ chats: 2 });
+  await api.agents.delete({ id: old.id });
+  expect((await api.agents.list({})).agents).toMatchObject([{ id }]);
 
   rmSync(join(seenFromHere, "filler"));
   await api.agents.send({ id, message: "after" });
