@@ -222,6 +222,8 @@ export const ServerDetail = Server.extend({
       /** It was always allowed and has changed since, so it asks again. */
       changed: z.boolean().optional(),
       tokens: z.int().optional(),
+      /** Its server keeps it from models. */
+      appOnly: z.boolean().optional(),
       /** Which of the chat's choices holds it back. */
       off: z.enum(["switch", "read-only"]).optional(),
       /** Why the tool is not offered to models. */

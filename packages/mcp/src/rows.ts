@@ -13,7 +13,7 @@ import { installedAs, matchByEndpoint, matchByName, matchIntegration } from "./c
 import { heldBack } from "./choice.ts";
 import { specOf } from "./grant/tool-spec.ts";
 import type { Foreign } from "./offered.ts";
-import { whySkipped } from "./protocol/listing.ts";
+import { isFor, whySkipped } from "./protocol/listing.ts";
 import type { Offer } from "./registry.ts";
 import type { Resolved } from "./resolver.ts";
 
@@ -72,7 +72,8 @@ function faultOf({ entry, chosen, status, server }: Resolved): Server["fault"] {
   return undefined;
 }
 
-function price(tools: ServerDetail["tools"]): Pick<Server, "toolCount" | "enabled" | "skipped"> {
+function price(all: ServerDetail["tools"]): Pick<Server, "toolCount" | "enabled" | "skipped"> {
+  const tools = all.filter(({ appOnly }) => !appOnly);
   const skipped = tools.flatMap((tool) => whySkipped(tool) ?? []);
   const on = tools.filter((tool) => !tool.skipped && !tool.off);
   return {
@@ -162,7 +163,7 @@ function toolRows({ entry, chosen, server }: Resolved): ServerDetail["tools"] {
     description: tool.description,
     readOnly: tool.readOnly,
     alwaysAllowed: false,
-    tokens: toolTokens(specOf(entry.id, tool)),
+    ...(isFor("model", tool) ? { tokens: toolTokens(specOf(entry.id, tool)) } : { appOnly: true }),
     off: heldBack(chosen, tool),
     ...worded(
       "skipped",

@@ -71,7 +71,12 @@ interface RowProps {
   onSwitch(on: boolean): void;
 }
 
-function ToolRow({ tool: { name, description, tokens, skipped }, on, writeBlocked, onSwitch }: RowProps) {
+function ToolRow({
+  tool: { name, description, tokens, skipped, appOnly },
+  on,
+  writeBlocked,
+  onSwitch,
+}: RowProps) {
   const id = useId();
   const why = skipped ? t`Skipped: ${skipped}` : writeBlocked ? t`Off, since it may write` : undefined;
   return (
@@ -93,6 +98,7 @@ function ToolRow({ tool: { name, description, tokens, skipped }, on, writeBlocke
           {formatTokens(tokens)}
         </span>
       )}
+      {!why && appOnly && <span className="text-muted text-xs">{t`App only`}</span>}
       {!skipped && (
         <Switch
           aria-label={name}

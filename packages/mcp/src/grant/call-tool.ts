@@ -1,7 +1,7 @@
 import { type CallContext, Refusal, type ToolResult } from "@patchbay/engine";
 import { isJsonObject } from "@patchbay/system";
 import { heldBack } from "../choice.ts";
-import type { ListedTool } from "../protocol/listing.ts";
+import { isFor, type ListedTool } from "../protocol/listing.ts";
 import { withOriginalArguments } from "./argument-names.ts";
 import { withExactNumbers } from "./long-numbers.ts";
 import type { Send } from "./request.ts";
@@ -26,6 +26,10 @@ export async function callTool(
   for (let attempt = 0; attempt < 3; attempt++) {
     const asked = latest();
     refuseIfHeldBack({ ...route, tool: asked });
+    if (!isFor("model", asked))
+      throw new Refusal(
+        `The call was not made: the MCP server "${granted.id}" keeps ${tool.name} for its app.`,
+      );
     await context.authorize({
       kind: "mcp",
       server: granted.id,
@@ -55,4 +59,6 @@ export function refuseIfHeldBack({ granted, tool }: Route): void {
 }
 
 const isSame = (a: ListedTool, b: ListedTool) =>
-  a.readOnly === b.readOnly && definitionOf(a) === definitionOf(b);
+  a.readOnly === b.readOnly &&
+  String(a.visibility) === String(b.visibility) &&
+  definitionOf(a) === definitionOf(b);

@@ -3,7 +3,7 @@ import type { ToolSpec } from "@patchbay/engine";
 import { passesFilter } from "@patchbay/setup";
 import { heldBack } from "../choice.ts";
 import type { ListedTool, Listing } from "../protocol/listing.ts";
-import { whySkipped } from "../protocol/listing.ts";
+import { isFor, whySkipped } from "../protocol/listing.ts";
 import type { Granted } from "./decide.ts";
 import { specOf } from "./tool-spec.ts";
 
@@ -33,6 +33,7 @@ export class Toolset {
     if (listing.resources.length > 0) this.withResources.add(granted);
 
     for (const tool of listing.tools.filter(({ name }) => passesFilter(granted.filter, name))) {
+      if (!isFor("model", tool)) continue;
       const spec = specOf(granted.id, tool);
       const taken = this.routes.get(spec.name);
       const clash = taken && (taken.granted !== granted || taken.tool.name !== tool.name);

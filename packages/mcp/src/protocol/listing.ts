@@ -7,10 +7,19 @@ const ListedTool = z.object({
   /** Already adapted to what providers accept. */
   inputSchema: z.record(z.string(), z.unknown()),
   readOnly: z.boolean(),
+  /** Who may call it, if its server says. Read it with `isFor`. */
+  visibility: z.array(z.string()).optional(),
+  /** The `ui://` resource that shows its results. */
+  page: z.string().optional(),
   skipped: z.string().optional(),
   skippedPhrase: WirePhrase.optional(),
 });
 export type ListedTool = z.infer<typeof ListedTool>;
+
+export const isFor = (caller: "model" | "app", { visibility }: ListedTool) =>
+  visibility?.includes(caller) ?? true;
+
+export const isPage = (uri: unknown): uri is string => typeof uri === "string" && uri.startsWith("ui://");
 
 export function whySkipped({
   skipped,

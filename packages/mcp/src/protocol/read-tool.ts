@@ -1,6 +1,6 @@
 import { PhraseError, phrase, phraseOf, worded } from "@patchbay/contract";
 import { isJsonObject, type JsonObject } from "@patchbay/system";
-import type { ListedTool } from "./listing.ts";
+import { isPage, type ListedTool } from "./listing.ts";
 
 const combinators = ["allOf", "anyOf", "oneOf"] as const;
 const types = new Set<unknown>(["object", "array", "string", "number", "integer", "boolean", "null"]);
@@ -10,11 +10,14 @@ const maxDepth = 64;
 
 /** Whatever a server listed, as a tool that every provider accepts or one that is skipped with the reason. */
 export function readTool(raw: unknown): ListedTool {
-  const { name, title, description, inputSchema, annotations } = isJsonObject(raw) ? raw : ({} as JsonObject);
+  const { name, title, description, inputSchema, annotations, _meta } = isJsonObject(raw)
+    ? raw
+    : ({} as JsonObject);
   const tool = {
     name: typeof name === "string" ? name : "",
     description: [description, title].find((text) => typeof text === "string"),
     readOnly: isJsonObject(annotations) && annotations.readOnlyHint === true,
+    ...appFields(isJsonObject(_meta) ? _meta : {}),
   };
   try {
     if (tool.name === "") throw new PhraseError(phrase("it has no name"));
@@ -22,6 +25,15 @@ export function readTool(raw: unknown): ListedTool {
   } catch (error) {
     return { ...tool, inputSchema: { type: "object" }, ...worded("skipped", phraseOf(error)) };
   }
+}
+
+/** What MCP Apps adds to a tool. The flat key is its older spelling. */
+function appFields(meta: JsonObject): Pick<ListedTool, "visibility" | "page"> {
+  const { visibility, resourceUri } = isJsonObject(meta.ui) ? meta.ui : ({} as JsonObject);
+  return {
+    visibility: visibility == null ? undefined : [visibility].flat().filter((who) => typeof who === "string"),
+    page: [resourceUri, meta["ui/resourceUri"]].find(isPage),
+  };
 }
 
 /** The result may allow more than the original did. The server still checks what it gets. */

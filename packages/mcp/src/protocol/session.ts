@@ -18,7 +18,7 @@ import { atMost } from "@patchbay/system";
 import { explain, NotSent, Rejected, SessionLost, whyUnreachable } from "../failure.ts";
 import { type Caller, Calls } from "./calls.ts";
 import { errorIn, withData } from "./envelope.ts";
-import type { Dialect, ListedTool, Listing } from "./listing.ts";
+import { type Dialect, isPage, type ListedTool, type Listing } from "./listing.ts";
 import { type Link, type OpenOptions, open } from "./open.ts";
 import { Roots } from "./roots.ts";
 import { StdioTransport } from "./stdio-transport.ts";
@@ -162,7 +162,7 @@ export class Session {
     await inner.close();
   }
 
-  /** The first page also has the templates, each with its pattern for a `uri`. */
+  /** The first page also has the templates, each with its pattern for a `uri`. An app's page is no document. */
   async #resourcePage(cursor: string | undefined, options: RequestOptions) {
     const client = this.#client;
     const [page, patterns] = await Promise.all([
@@ -173,11 +173,13 @@ export class Session {
     ]);
     const templates = patterns?.resourceTemplates.map((each) => ({ ...each, uri: each.uriTemplate })) ?? [];
     return {
-      resources: [...page.resources, ...templates].map(({ uri, name, description }) => ({
-        uri,
-        name,
-        description,
-      })),
+      resources: [...page.resources, ...templates]
+        .filter(({ uri }) => !isPage(uri))
+        .map(({ uri, name, description }) => ({
+          uri,
+          name,
+          description,
+        })),
       nextCursor: page.nextCursor || undefined,
     };
   }

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { StubOptions } from "./stub.ts";
 
@@ -17,6 +18,11 @@ export function everythingServer(): ServerCommand {
 
 export function filesystemServer(folder: string): ServerCommand {
   return node(resolve("@modelcontextprotocol/server-filesystem/dist/index.js"), folder);
+}
+
+/** One of the official examples of MCP Apps. */
+export function exampleApp(name: "basic-vanillajs" | "budget-allocator" | "system-monitor"): ServerCommand {
+  return node(join(dirname(resolve(`@modelcontextprotocol/server-${name}`)), "index.js"), "--stdio");
 }
 
 /** A 2025-era stdio server that starts quickly and misbehaves to order. */

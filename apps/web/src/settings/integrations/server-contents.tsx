@@ -40,7 +40,7 @@ export function ServerContents({ server }: { server: ServerDetail }) {
             <Entry
               key={tool.name}
               name={tool.name}
-              tag={tool.readOnly && t`Read-only`}
+              tag={[tool.appOnly && t`App only`, tool.readOnly && t`Read-only`].filter(Boolean).join(" · ")}
               description={tool.description}
               warning={
                 tool.skipped
