@@ -68,7 +68,9 @@ program
   .addArgument(new Argument("[-]", "wait for piped input, however late it begins").choices(["-"]))
   .option("--workspace <folder>", "the folder to work in (default: the current one)")
   .option("--model <provider/model>", "the model (default: the one in settings)")
-  .addOption(new Option("--engine <engine>", "what runs the turn").choices(engineNames))
+  .addOption(
+    new Option("--engine <engine>", "what runs the turn; an earlier chat moves to it").choices(engineNames),
+  )
   .addOption(
     new Option("--permission <level>", "what goes ahead unasked (default: ask)").choices(Permission.options),
   )

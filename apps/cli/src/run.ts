@@ -78,6 +78,7 @@ export async function run(
       if (stream) stream({ type: "result", ...result });
       else printJson({ ...result, items });
     } else if (reply) print(reply);
+    if (items.some((item) => item.kind === "turn-end" && item.engineFailed)) await offerOthers(api, agent);
     if (agent.worktree) await reportSetUp(api, agent.id);
     for (const line of new Set(blocked.map((call) => describeBlocked(call, grantFile)))) progress(line);
     // The turn has named the line. A script must not go on for good without the rule.
@@ -120,6 +121,16 @@ function withWholeModel(options: RunOptions): RunOptions {
   return engine === builtinEngine || !model || model.includes("/")
     ? options
     : { ...options, model: `${engine}/${model}` };
+}
+
+async function offerOthers(api: Api, { id, engine }: Agent): Promise<void> {
+  const { engines } = await api.engines.list({});
+  const others = engines
+    .filter(({ name, state }) => name !== engine && state === "ready")
+    .map(({ name }) => name);
+  const choice = others.length > 0 ? `--engine ${others[0]}` : "--model PROVIDER/MODEL";
+  const more = others.length > 1 ? ` (or ${others.slice(1).join(", ")})` : "";
+  progress(`To go on with another: patchbay run "Go on." --resume ${id} ${choice}${more}`);
 }
 
 async function reportSetUp(api: Api, id: string): Promise<void> {
@@ -166,13 +177,13 @@ async function resume(api: Api, id: string, draft: Draft, options: RunOptions): 
   ) {
     throw new UsageError(`That chat works in ${agent.workspace}, and cannot move to another folder.`);
   }
-  const { workspace, engine } = agent;
-  if (options.engine && options.engine !== engine)
-    throw new UsageError(`That chat runs on ${engine}, and cannot move to another engine.`);
-  const switching = await switchesFrom(api, { workspace, engine }, options);
-  const { model, permission, effort, preset } = options;
+  const { engine, model, permission, effort, preset } = options;
+  const where = { workspace: agent.workspace, engine: engine ?? agent.engine };
+  const switching = await switchesFrom(api, where, options);
   const rules = rulesOf(options, agent.rules);
-  await api.agents.update({ id, model, permission, effort, rules, preset, ...switching }).catch(blamePreset);
+  await api.agents
+    .update({ id, engine, model, permission, effort, rules, preset, ...switching })
+    .catch(blamePreset);
   return api.agents.send({ id, ...draft });
 }
 

@@ -109,6 +109,7 @@ test.each([
   const { run, alive } = open(timings);
   expect(await run([step])).toEqual({
     outcome: "interrupted",
+    engineFailed: true,
     reason: expect.objectContaining({ code: expect.stringContaining("stopped answering") }),
   });
   await expect.poll(alive).toEqual([false]);

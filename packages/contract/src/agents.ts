@@ -212,7 +212,10 @@ export const AgentChange = z.strictObject({
   preset: PresetName.optional(),
   ...switching,
   title: StorableText.trim().min(1).max(limits.title).optional(),
+  /** Another engine's model moves the chat to that engine. */
   model: ModelRef.optional(),
+  /** For an idle chat. Without `model`, it gets the one that it last had on that engine, or the default. */
+  engine: EngineName.optional(),
   ...level,
   /** All of the chat's own rules, in place of those that it has. */
   rules: GivenChatRules.optional(),

@@ -26,6 +26,10 @@ export const FileDiff = z.object({
 });
 export type FileDiff = z.infer<typeof FileDiff>;
 
+/** Its hunks as the lines of a unified diff. */
+export const diffText = ({ hunks }: FileDiff) =>
+  hunks.flatMap((hunk) => [`@@ -${hunk.oldStart} +${hunk.newStart} @@`, ...hunk.lines]).join("\n");
+
 /** Its path is relative to the workspace. A binary file has no hunks. */
 export const FileChange = FileDiff.extend({
   status: z.enum(["added", "modified", "deleted"]),
@@ -214,6 +218,8 @@ export const Item = z.discriminatedUnion("kind", [
     textPhrase: WirePhrase.optional(),
     /** It says that the engine ended its work early, though the turn counts as done. */
     cutShort: z.boolean().optional(),
+    /** It marks the point from which the chat runs on this engine. */
+    engine: z.string().optional(),
   }),
   Placed.extend({
     /** Something that one of the person's hooks did. One that runs and says nothing leaves no item. */
@@ -235,6 +241,8 @@ export const Item = z.discriminatedUnion("kind", [
     /** The user item that began the turn. */
     messageId: z.string(),
     outcome: TurnEnding,
+    /** Its engine or provider could not go on, as at a usage limit or when signed out. Another may. */
+    engineFailed: z.boolean().optional(),
     /** The servers in the turn's grant. */
     servers: z.array(z.string()).optional(),
     /** Absent when the turn had no server and tried to call none. */

@@ -7,6 +7,7 @@ export * from "./hooks.ts";
 export * from "./instructions.ts";
 export * from "./narrowing.ts";
 export * from "./once-each.ts";
+export * from "./passages.ts";
 export * from "./subagent.ts";
 export * from "./task.ts";
 export * from "./tokens.ts";

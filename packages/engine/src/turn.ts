@@ -1,5 +1,6 @@
 import type {
   CallView,
+  ContentPart,
   ContextUse,
   Effort,
   ItemBody,
@@ -54,6 +55,8 @@ export interface Telling {
   /** By their `messageId`. */
   messages?: string[];
   notes?: boolean;
+  /** All that `missed` gave. */
+  missed?: boolean;
 }
 
 export type EngineEvent =
@@ -100,6 +103,12 @@ export interface Checkout {
   status?: string[];
 }
 
+/** A part of the conversation as it is handed to an engine that was not there for it. A `note` is Patchbay's. */
+export type Passage =
+  | ({ type: "message" } & Omit<PersonMessage, "messageId">)
+  | { type: "reply" | "note"; text: string }
+  | { type: "call"; name: string; input: unknown; content: ContentPart[]; isError: boolean };
+
 export interface Reporter {
   /** Resolves once the event is stored. */
   emit(event: EngineEvent): Promise<void>;
@@ -118,7 +127,13 @@ export interface EngineTurn extends PersonMessage, Reporter {
   earlier: PersonMessage[];
   /** What has happened since the last turn that the model should know, such as an undo. */
   notes: string[];
+  /** A `null` in it means that a conversation which the engine keeps by itself is no longer this chat's. */
   history: unknown[];
+  /**
+   * What other engines have had of the chat and this one has not, or with `whole` all that any has had. Past `room`
+   * tokens, it begins at the last summary that there is. Absent while no engine has had anything. Not for a worker.
+   */
+  missed?(wanted: { room: number; whole?: boolean }): Promise<Passage[]>;
   workspace: string;
   /** As it is at the moment: it can change in mid-turn. */
   readonly permission: Permission;
@@ -171,4 +186,6 @@ export interface Turn extends EngineTurn {
 
 /** `interrupted` is an engine that crashed or hung. The next turn resumes the conversation. */
 export type TurnOutcome =
-  { outcome: "done" | "stopped" } | { outcome: "failed" | "interrupted"; reason: Phrase };
+  | { outcome: "done" | "stopped" }
+  /** With `engineFailed`, another engine or provider might have done the turn. */
+  | { outcome: "failed" | "interrupted"; reason: Phrase; engineFailed?: boolean };

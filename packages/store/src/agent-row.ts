@@ -45,6 +45,8 @@ const Stored = z.object({
   title: z.string(),
   workspace: z.string(),
   engine: z.string(),
+  /** Those that the chat has left, each with the model that it last had there. */
+  formerEngines: z.record(z.string(), z.string()).catch({}),
   model: z.string(),
   permission: Permission.catch("ask"),
   disabledServers: json(SelectionColumns.shape.disabledServers, "[]"),

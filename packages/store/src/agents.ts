@@ -26,10 +26,11 @@ export type AgentUpdate = Selecting &
       AgentRow,
       | "title"
       | "workspace"
+      | "engine"
+      | "formerEngines"
       | "model"
       | "permission"
       | "allowed"
-      | "context"
       | "cost"
       | "notes"
       | "pullRequest"
@@ -42,6 +43,7 @@ export type AgentUpdate = Selecting &
   > & {
     status?: AgentStatus;
     effort?: Effort | null;
+    context?: AgentRow["context"] | null;
     worktree?: AgentRow["worktree"] | null;
   };
 

@@ -1,5 +1,5 @@
 import { parseExactJson } from "@patchbay/contract";
-import { and, asc, eq, sql } from "drizzle-orm";
+import { and, asc, eq, notLike, sql } from "drizzle-orm";
 import { z } from "zod";
 import { among } from "./among.ts";
 import type { Database } from "./database.ts";
@@ -7,18 +7,25 @@ import { prepared } from "./prepared.ts";
 import { historyEntry } from "./schema.ts";
 import { run } from "./sql-error.ts";
 
-const Told = z.object({ messages: z.array(z.string()), notes: z.array(z.string()) });
-/** What an entry brought to the model: messages by their ids, and notes by their text. */
+const Told = z.object({
+  messages: z.array(z.string()),
+  notes: z.array(z.string()),
+  missed: z.boolean().optional(),
+});
+/** What an entry brought to the model: messages by their ids, notes by their text, and all that other engines had had. */
 export type Told = z.infer<typeof Told>;
 
 const Signed = z.object({ engine: z.string(), told: Told.optional(), entry: z.unknown() });
 /** An entry of the first release is stored bare, and has no `engine`. */
-export type HistoryRecord = Partial<z.infer<typeof Signed>>;
+export type HistoryRecord = Partial<z.infer<typeof Signed>> & { messageId: string };
 
-function parse(row: { entry: string }): HistoryRecord {
-  const stored: unknown = parseExactJson(row.entry);
-  return Signed.safeParse(stored).data ?? { entry: stored };
+function parse({ messageId, entry }: { messageId: string; entry: string }): HistoryRecord {
+  const stored: unknown = parseExactJson(entry);
+  return { messageId, ...(Signed.safeParse(stored).data ?? { entry: stored }) };
 }
+
+/** A statement can have only so many parameters. */
+const rowsPerInsert = 2000;
 
 const insertOne = prepared((db) =>
   db.insert(historyEntry).values({
@@ -32,7 +39,7 @@ const insertOne = prepared((db) =>
 /** The engines' own records of the conversation. The store keeps an `entry` byte for byte and never looks into it. */
 export function historyQueries(db: Database, accountId: string, agentId: string) {
   const inChat = and(eq(historyEntry.accountId, accountId), eq(historyEntry.agentId, agentId));
-  const { entry, ordinal } = historyEntry;
+  const { entry, ordinal, messageId } = historyEntry;
 
   return {
     /** `messageId` began the turn that writes them. */
@@ -44,33 +51,43 @@ export function historyQueries(db: Database, accountId: string, agentId: string)
         entry: JSON.stringify(record),
       }));
       if (rows.length === 1) await run(insertOne(db).execute(rows[0]));
-      else if (rows.length > 1) await run(db.insert(historyEntry).values(rows));
+      else while (rows.length > 0) await run(db.insert(historyEntry).values(rows.splice(0, rowsPerInsert)));
+    },
+
+    /** Gives the first release's entries their engine, and keeps their bytes. */
+    async sign(engine: string): Promise<void> {
+      const signed = sql`${`{"engine":${JSON.stringify(engine)},"entry":`}::text || ${entry} || '}'`;
+      await run(
+        db
+          .update(historyEntry)
+          .set({ entry: signed })
+          .where(and(inChat, notLike(entry, '{"engine":%'))),
+      );
     },
 
     all: async (): Promise<HistoryRecord[]> =>
-      (await run(db.select({ entry }).from(historyEntry).where(inChat).orderBy(asc(ordinal)))).map(parse),
+      (await run(db.select({ messageId, entry }).from(historyEntry).where(inChat).orderBy(asc(ordinal)))).map(
+        parse,
+      ),
 
     /** As stored, for `replace`. */
-    rows: () =>
-      run(
-        db
-          .select({ messageId: historyEntry.messageId, entry })
-          .from(historyEntry)
-          .where(inChat)
-          .orderBy(asc(ordinal)),
-      ),
+    rows: () => run(db.select({ messageId, entry }).from(historyEntry).where(inChat).orderBy(asc(ordinal))),
 
     async replace(rows: { messageId: string; entry: string }[]): Promise<void> {
       await run(db.delete(historyEntry).where(inChat));
       for (const row of rows) await run(insertOne(db).execute({ accountId, agentId, ...row }));
     },
 
-    /** Deletes what the turns of these messages wrote, and returns what the model thereby no longer has. */
-    async drop(messageIds: string[]): Promise<Told> {
+    /** Deletes what the turns of these messages wrote, and returns what the model thereby no longer has, and whose it was. */
+    async drop(messageIds: string[]): Promise<Told & { engines: string[] }> {
       const ofTurns = and(inChat, among(historyEntry.messageId, messageIds));
-      const rows = await run(db.delete(historyEntry).where(ofTurns).returning({ entry, ordinal }));
-      const told = rows.sort((a, b) => a.ordinal - b.ordinal).flatMap((row) => parse(row).told ?? []);
-      return { messages: told.flatMap((each) => each.messages), notes: told.flatMap((each) => each.notes) };
+      const rows = await run(db.delete(historyEntry).where(ofTurns).returning({ messageId, entry, ordinal }));
+      const records = rows.sort((a, b) => a.ordinal - b.ordinal).map(parse);
+      return {
+        messages: records.flatMap(({ told }) => told?.messages ?? []),
+        notes: records.flatMap(({ told }) => told?.notes ?? []),
+        engines: records.flatMap(({ engine }) => engine ?? []),
+      };
     },
   };
 }

@@ -3,7 +3,7 @@ export type { AgentUpdate, NewAgent } from "./agents.ts";
 export { scheduleBackups } from "./backups/daily.ts";
 export { scheduleUpkeep } from "./database/upkeep.ts";
 export { type OpenDatabase, openDatabase } from "./database.ts";
-export type { Told } from "./history.ts";
+export type { HistoryRecord, Told } from "./history.ts";
 export type { ItemQueries } from "./items.ts";
 export type { PresetRow } from "./presets.ts";
 export { restoreDatabase } from "./restore/restore.ts";

@@ -40,6 +40,8 @@ export const codingAgent = pgTable(
     title: text("title").notNull(),
     workspace: text("workspace").notNull(),
     engine: text("engine").notNull(),
+    /** By the name of each engine that the chat has left, the model that it last had there. */
+    formerEngines: jsonb("former_engines"),
     model: text("model").notNull(),
     permission: text("permission").notNull(),
     /** Anything but `idle` at start-up marks a turn that was cut off. */

@@ -117,7 +117,9 @@ test("history and items come back byte for byte after a reopening", async () => 
 
   await database.$client.close();
   database = await open();
-  expect(JSON.stringify(await of("one").history(id).all())).toBe(JSON.stringify(signed(entries)));
+  expect(JSON.stringify(await of("one").history(id).all())).toBe(
+    JSON.stringify(signed(entries).map((record) => ({ messageId: "turn", ...record }))),
+  );
   expect((await of("one").items(id).page(1)).items[0].text).toBe("\0\ud83d");
 });
 

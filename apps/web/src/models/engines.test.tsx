@@ -1,7 +1,7 @@
 import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { scriptedAgent } from "@patchbay/testkit/engines";
-import { screen } from "@testing-library/react";
+import { screen, within } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { openApp } from "../testing/app.tsx";
 import { withItems } from "../testing/items.ts";
@@ -60,14 +60,34 @@ test("a chat on an engine is offered that engine's models and commands, and noth
   expect(screen.queryByRole("button", { name: /Edit message|Steer now/ })).toBeNull();
   await press("Model: Codex");
   const { models } = (await host.api.engines.list({})).engines.find(({ name }) => name === "codex");
-  expect(await options()).toEqual(models.map(({ name }) => expect.stringContaining(name)));
-  expect(host.received("providers.models")).toEqual([]);
+  expect(await options()).toEqual(
+    expect.arrayContaining(models.map(({ name }) => expect.stringContaining(name))),
+  );
 
   await user.keyboard("{Escape}");
   await write("/");
   await expect
     .poll(options)
     .toEqual([expect.stringMatching(/^\/mcp.*Point the agent/), expect.stringMatching(/^\/review/)]);
+});
+
+test("at a usage limit the chat goes on with another engine, and the menu takes it back", async () => {
+  const { press, user, host } = await openApp({
+    settings: { engines: { codex: { command: scriptedAgent() } } },
+  });
+  await host.api.agents.update({ id: (await host.agent()).id, permission: "full" });
+  await host.turn([{ error: { status: 429, code: "insufficient_quota" } }]);
+  await press("Go on with another engine or model…");
+  await user.click(await screen.findByRole("option", { name: /^Default/ }));
+  await screen.findByText("Continued with Codex");
+  await screen.findByText("heard: Go on.");
+  expect(screen.queryByRole("button", { name: /^Go on with/ })).toBeNull();
+
+  await expect.poll(async () => (await host.agent()).status).toBe("idle");
+  await press("Model: Codex");
+  const provider = await screen.findByRole("group", { name: "local" });
+  await user.click(await within(provider).findByRole("option", { name: /^large/ }));
+  await screen.findByText("Continued with Patchbay");
 });
 
 test("the menu says what an engine bills, once it has been asked", async () => {

@@ -21,7 +21,7 @@ const SHOWN_PER_PROVIDER = 60;
 
 interface Props {
   value?: string;
-  /** A chat that has started stays on its engine. */
+  /** Of a chat that has started. A typed id may be one of its models. */
   engine?: EngineName;
   onChange(model: string): void;
   onInstall(engine: EngineInfo): void;
@@ -31,11 +31,10 @@ export function ModelList({ value, engine, onChange, onInstall }: Props) {
   const { api } = useServices();
   const settings = useSettings();
   const [search, setSearch] = useState("");
-  const builtin = (engine ?? builtinEngine) === builtinEngine;
-  const providers = (builtin && settings.data?.providers.map(({ id }) => id)) || [];
-  const engines = useEngines(engine !== builtinEngine);
-  const external =
-    engines.data?.filter(({ name }) => name === (engine ?? name) && !providers.includes(name)) ?? [];
+  const own = engine && engine !== builtinEngine ? [engine] : [];
+  const providers = settings.data?.providers.map(({ id }) => id).filter((id) => !own.includes(id)) ?? [];
+  const engines = useEngines();
+  const external = engines.data?.filter(({ name }) => !providers.includes(name)) ?? [];
   const reads = useQueries({ queries: providers.map((id) => modelsQuery(api, id)) });
   const words = search.toLowerCase().split(/\s+/);
 
@@ -48,7 +47,7 @@ export function ModelList({ value, engine, onChange, onInstall }: Props) {
     const shown = found.filter(({ ref }, at) => at < SHOWN_PER_PROVIDER || ref === value);
     return { provider, read, shown, more: found.length - shown.length };
   });
-  const typed = typedModels(search.trim(), engine && !builtin ? [engine] : providers).filter(
+  const typed = typedModels(search.trim(), [...own, ...providers]).filter(
     (ref) =>
       !groups.some(({ shown }) => shown.some((model) => model.ref === ref)) &&
       !external.some(({ name, models }) => models.some(({ id }) => `${name}/${id}` === ref)),
@@ -71,7 +70,7 @@ export function ModelList({ value, engine, onChange, onInstall }: Props) {
       >
         {settings.isPending && <Loading>{t`Reading providers…`}</Loading>}
         {settings.error && <Failed what={t`Could not read the providers.`} error={settings.error} />}
-        {builtin && settings.data?.providers.length === 0 && <Empty>{t`No providers yet.`}</Empty>}
+        {own.length === 0 && settings.data?.providers.length === 0 && <Empty>{t`No providers yet.`}</Empty>}
         {groups.map(({ provider, read, shown, more }) =>
           search && shown.length === 0 && read?.isSuccess ? null : (
             <Command.Group key={provider} heading={provider}>

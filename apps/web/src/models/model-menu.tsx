@@ -3,8 +3,7 @@ import type { EngineInfo } from "@patchbay/contract";
 import { defaultEngineModel, type EngineName } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
 import { ChevronDown } from "lucide-react";
-import { useState } from "react";
-import { useEngineDeclaration } from "../state/engine-declaration.ts";
+import { type ReactNode, useState } from "react";
 import { externalEngineOf, splitModel } from "../state/model-ref.ts";
 import { useSettings } from "../state/queries.ts";
 import { useServices } from "../state/services.ts";
@@ -24,11 +23,12 @@ interface Props {
   /** In Settings it chooses the default, and has no need of a way there. */
   inSettings?: boolean;
   effort?: EffortChoice;
+  /** A button to open it with, in place of the one that names the model. */
+  trigger?: ReactNode;
 }
 
-export function ModelMenu({ value, engine, onChange, inSettings, effort }: Props) {
+export function ModelMenu({ value, engine, onChange, inSettings, effort, trigger }: Props) {
   const { navigation } = useServices();
-  const declared = useEngineDeclaration(engine);
   const [open, setOpen] = useState(false);
   const [installing, setInstalling] = useState<EngineInfo>();
   const { name, reasons = Boolean(effort?.value) } = useDescription(value);
@@ -42,18 +42,20 @@ export function ModelMenu({ value, engine, onChange, inSettings, effort }: Props
   return (
     <Popover.Root open={open} onOpenChange={setOpen}>
       <Popover.Trigger asChild>
-        <Button
-          look={inSettings ? "secondary" : "quiet"}
-          title={value}
-          aria-label={`${inSettings ? t`Default model` : t`Model`}: ${name}${effortLabel}`}
-          className="min-w-0 max-w-60 shrink!"
-        >
-          <span className="truncate">
-            {name}
-            {effortLabel}
-          </span>{" "}
-          <ChevronDown className="size-3.25" />
-        </Button>
+        {trigger ?? (
+          <Button
+            look={inSettings ? "secondary" : "quiet"}
+            title={value}
+            aria-label={`${inSettings ? t`Default model` : t`Model`}: ${name}${effortLabel}`}
+            className="min-w-0 max-w-60 shrink!"
+          >
+            <span className="truncate">
+              {name}
+              {effortLabel}
+            </span>{" "}
+            <ChevronDown className="size-3.25" />
+          </Button>
+        )}
       </Popover.Trigger>
       <PopoverPanel aria-label={t`Models`} side={inSettings ? "bottom" : "top"} className="w-100">
         <ModelList
@@ -64,7 +66,7 @@ export function ModelMenu({ value, engine, onChange, inSettings, effort }: Props
         />
         {engine && (
           <p className="shrink-0 px-3 pb-2 text-muted text-xs">
-            {t`This chat runs on ${declared?.title ?? engine}. A new chat can pick another engine.`}
+            {t`Any model here can take over, with the conversation so far.`}
           </p>
         )}
         {reasons && effort && <EffortRow {...effort} />}
@@ -84,7 +86,7 @@ export function ModelMenu({ value, engine, onChange, inSettings, effort }: Props
           onClose={() => setInstalling(undefined)}
           onInstalled={() => {
             setInstalling(undefined);
-            if (!engine) onChange(`${installing.name}/${defaultEngineModel}`);
+            onChange(`${installing.name}/${defaultEngineModel}`);
           }}
         />
       )}

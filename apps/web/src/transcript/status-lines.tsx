@@ -1,6 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { ItemOf } from "@patchbay/contract";
-import { Brain, CircleAlert, FoldVertical, Info, RotateCw, TriangleAlert } from "lucide-react";
+import {
+  ArrowRightLeft,
+  Brain,
+  CircleAlert,
+  FoldVertical,
+  Info,
+  RotateCw,
+  TriangleAlert,
+} from "lucide-react";
 import { useState } from "react";
 import { sayField } from "../i18n/say.ts";
 import { Markdown } from "../markdown/markdown.tsx";
@@ -32,6 +40,14 @@ export function Compaction({ item: { status, summary } }: { item: ItemOf<"compac
         </Aside>
       )}
     </>
+  );
+}
+
+export function EngineMark({ text }: { text: string }) {
+  return (
+    <p className="my-4 flex items-center gap-2 text-muted text-xs before:mr-1 before:flex-1 before:border-t after:ml-1 after:flex-1 after:border-t">
+      <ArrowRightLeft className="size-3.25" /> {text}
+    </p>
   );
 }
 

@@ -9,7 +9,7 @@ import { FoldLine } from "./fold-line.tsx";
 import { HookLine } from "./hook-line.tsx";
 import { Job } from "./job.tsx";
 import { type Row, sameRow, sameRows } from "./rows.ts";
-import { Compaction, Notice, Reasoning, Retry } from "./status-lines.tsx";
+import { Compaction, EngineMark, Notice, Reasoning, Retry } from "./status-lines.tsx";
 import { Todo, todoListOf } from "./todo.tsx";
 import { ToolCall } from "./tool-call.tsx";
 import { TurnEnd } from "./turn-end.tsx";
@@ -94,6 +94,7 @@ function contentOf({ item, work, used, reply, hasFold }: Row) {
     case "hook":
       return <HookLine item={item} />;
     case "notice":
+      if (item.engine) return <EngineMark text={sayField(item.text, item.textPhrase)} />;
       return <Notice level={item.level} text={sayField(item.text, item.textPhrase)} />;
     case "turn-end":
       return <TurnEnd item={item} used={used} reply={reply} hasFold={hasFold} />;

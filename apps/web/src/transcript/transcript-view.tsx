@@ -9,6 +9,7 @@ import { useServers } from "../servers/queries.ts";
 import { useObservable } from "../state/use-observable.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
+import { GoOn } from "./go-on.tsx";
 import { asksPerson, isWaitingMessage, rowsOf, showsProgress, withStreaming } from "./rows.ts";
 import { type Edit, TranscriptItems, TranscriptScope } from "./scope.ts";
 import { StartCoding } from "./start-coding.tsx";
@@ -105,6 +106,7 @@ export const TranscriptView = memo(function TranscriptView({ id, workspace, stat
               </FileLinks>
               {midTurn && !rows.findLast(showsProgress) && <Busy>{t`Working…`}</Busy>}
               {plan && <StartCoding plan={plan} />}
+              {last?.item.kind === "turn-end" && last.item.engineFailed && <GoOn />}
               {all.filter(({ item }) => isWaitingMessage(item)).map(drawRow)}
               {error ? (
                 <Failed what={t`Could not read the transcript. Trying again…`} error={error} />

@@ -1,19 +1,21 @@
 import { addAbortListener } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import { type ContentBlock, RequestError, type StopReason } from "@agentclientprotocol/sdk/unstable";
-import { type ContextUse, defaultEngineModel, type Phrase, phrase } from "@patchbay/contract";
-import type { Gateway, Telling, TurnOutcome } from "@patchbay/engine";
+import { type ContextUse, defaultEngineModel, english, type Phrase, phrase } from "@patchbay/contract";
+import type { Gateway, Passage, Telling, TurnOutcome } from "@patchbay/engine";
 import type { Adapter } from "../adapters/adapter.ts";
 import { engineFailure, explain } from "../failures.ts";
 import type { Session } from "../session/session.ts";
 import type { Running, Sessions } from "../session/sessions.ts";
 import { SetupFailure } from "../setup-failure.ts";
 import { fromPatchbay } from "./asides.ts";
+import { missedBy } from "./catch-up.ts";
 import { Feed } from "./feed.ts";
 import { forGateway, withHostTools } from "./host-tools.ts";
 import { Influence } from "./influence.ts";
 import { type Memory, recall } from "./memory.ts";
 import { commandIn, messagesOf, textBlock, toPrompt } from "./prompt.ts";
+import { afterFailure, emptied } from "./record.ts";
 import { succeeds } from "./succeeds.ts";
 import type { WorkerTurn } from "./worker-turn.ts";
 
@@ -52,8 +54,9 @@ export class AcpTurn {
     const gateway = () => this.#gateway;
     this.#turn = turn;
     this.#options = options;
-    this.#stored = recall(turn.history);
-    this.#memory = { sessionId: "", defaults: {}, told: [], cost: 0, ...this.#stored };
+    const recalled = recall(turn.history);
+    this.#stored = recalled?.inDoubt ? undefined : recalled;
+    this.#memory = { sessionId: "", defaults: {}, told: [], cost: 0, ...recalled };
     this.#influence = new Influence(turn, adapter, this.#memory.told);
     this.#feed = new Feed({
       turn,
@@ -86,7 +89,9 @@ export class AcpTurn {
     const ending = await this.#converse()
       .catch(
         (error: unknown): TurnOutcome =>
-          this.#signal.aborted ? { outcome: "stopped" } : explain(error, this.#options.adapter),
+          this.#signal.aborted
+            ? { outcome: "stopped" }
+            : { ...explain(error, this.#options.adapter), engineFailed: true },
       )
       .catch((error: unknown) => {
         this.#letGo(false);
@@ -102,8 +107,32 @@ export class AcpTurn {
       : this.#feed.settle(ending.outcome !== "done"));
     const { notes, message } = this.#turn;
     const told = notes.length > 0 && !commandIn(message) && (sound || this.#feed.madeCalls);
-    if (this.#prompted) await this.#remember(told ? { notes: true } : undefined);
+    const missed = this.#prompted && this.#settleHandOver(ending);
+    if (this.#prompted)
+      await this.#remember(told || missed ? { notes: told, ...(missed && { missed }) } : undefined);
     return ending;
+  }
+
+  /** Whether the model was handed passages in this turn, and has shown that it has them. */
+  #settleHandOver(ending: TurnOutcome): boolean {
+    const { inDoubt, ...sure } = this.#memory;
+    const answered = ending.outcome === "done" || (ending.outcome === "stopped" && this.report !== "");
+    if (!inDoubt) return false;
+    if (answered || this.#feed.madeCalls) this.#memory = sure;
+    else if ("reason" in ending) this.#memory.context = afterFailure(sure.context, english(ending.reason));
+    return !this.#memory.inDoubt;
+  }
+
+  /** A command has to be all of its prompt, so what the session lacks waits for the next message. */
+  async #missed(): Promise<Passage[]> {
+    if (this.#turn.asWorker || commandIn(this.#turn.message)) return [];
+    const passages = await missedBy(this.#memory, this.#turn, async (turn) => {
+      const apart = new AcpTurn(turn, { ...this.#options, onSession() {} }, this.#signal);
+      return { ...(await apart.run()), report: apart.report };
+    });
+    const { behind, ...memory } = this.#memory;
+    this.#memory = passages.length > 0 ? { ...memory, inDoubt: true } : memory;
+    return passages;
   }
 
   #letGo(keep: boolean): void {
@@ -128,7 +157,8 @@ export class AcpTurn {
     const { adapter } = this.#options;
     const blocked = await this.#influence.blocksCommand();
     if (blocked) return { outcome: "failed", reason: blocked };
-    let prompt = await toPrompt(this.#turn, adapter.readsMentions, await this.#influence.opening());
+    const missed = await this.#missed();
+    let prompt = await toPrompt(this.#turn, adapter.readsMentions, await this.#influence.opening(), missed);
     this.#signal.throwIfAborted();
     this.#prompted = true;
     await this.#remember({ messages: messagesOf(this.#turn).map(({ messageId }) => messageId) });
@@ -136,7 +166,7 @@ export class AcpTurn {
       const stopReason = await this.#prompt(session, prompt);
       if (this.#signal.aborted) return { outcome: "stopped" };
       const { failure, refusals, voice } = this.#feed;
-      if (failure !== undefined) return engineFailure(failure, adapter);
+      if (failure !== undefined) return { ...engineFailure(failure, adapter), engineFailed: true };
       if (cutShort[stopReason]) {
         await voice.notice("warning", cutShort[stopReason], true);
         return { outcome: "done" };
@@ -196,7 +226,7 @@ export class AcpTurn {
     if (this.#stored)
       await this.#feed.voice.notice(
         "warning",
-        phrase("{title} no longer has this chat's conversation, so it starts without the earlier messages.", {
+        phrase("{title} no longer has this chat's conversation, so it is given the transcript.", {
           title: adapter.title,
         }),
       );
@@ -206,7 +236,9 @@ export class AcpTurn {
         prompt: [textBlock(adapter.opening)],
       });
     const defaults = { model: session.current("model"), effort: session.current("thought_level") };
-    this.#memory = { sessionId: session.id, defaults, told: [], cost: 0 };
+    const context = emptied(this.#memory.context);
+    this.#memory = { sessionId: session.id, defaults, told: [], cost: 0, ...(context && { context }) };
+    if (this.#turn.missed) this.#memory.behind = true;
     this.#influence.beginAgain();
   }
 
@@ -262,6 +294,7 @@ export class AcpTurn {
     // The total is the session's, but a process that was killed has not saved it, and the next counts from nothing.
     const cost = total === undefined ? undefined : total >= before ? total - before : total;
     this.#memory.cost = total ?? before;
+    this.#memory.context = { tokens, window };
     this.#context = { tokens, window, windowAssumed: false };
     await this.#turn.emit({ type: "usage", tokens: 0, cost, context: this.#context });
   }

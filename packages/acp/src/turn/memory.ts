@@ -11,6 +11,12 @@ const Memory = z.object({
   told: z.array(z.string()).default([]),
   /** Dollars that the engine has reported for the session so far. */
   cost: z.number().default(0),
+  /** How full the model's window was when the engine last said. */
+  context: z.object({ tokens: z.number(), window: z.number() }).optional(),
+  /** The session began in mid-chat, and has yet to be handed what came before. */
+  behind: z.literal(true).optional(),
+  /** It was handed passages and showed no sign of them. It may have them or not, so a new session takes its place. */
+  inDoubt: z.literal(true).optional(),
 });
 export type Memory = z.infer<typeof Memory>;
 

@@ -2,16 +2,20 @@ import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import type { ContentBlock } from "@agentclientprotocol/sdk/unstable";
 import { toStorableText } from "@patchbay/contract";
-import type { ExternalTurn } from "@patchbay/engine";
+import type { ExternalTurn, Passage } from "@patchbay/engine";
 import { ifExists } from "@patchbay/system";
 import { fromPatchbay } from "./asides.ts";
 import { withoutGuardedMentions } from "./mentions.ts";
+import { handedOver } from "./record.ts";
 
 const planNote =
   "For this message the chat is at the plan level, which only reads. Describe changes instead of making them.";
 
 /** The smallest of the providers' limits, as bytes before encoding. */
 const maxImageBytes = 3.75 * 2 ** 20;
+
+/** Of the files in what an engine has missed. It is told where the others are. */
+const mostEarlierFiles = 6;
 
 export const commandIn = (message: string) => /^\s*\/([^\s/]+)(?!\S)/.exec(message)?.[1];
 
@@ -21,18 +25,22 @@ export const textBlock = (text: string): ContentBlock => ({ type: "text", text: 
 export const messagesOf = (turn: ExternalTurn) =>
   commandIn(turn.message) ? [turn] : [...turn.earlier, turn];
 
-/** `opening` is what the model is to read after the message and the notes. */
+/** `opening` is what the model is to read after the message and the notes, and `missed` what it is to read before. */
 export async function toPrompt(
   turn: ExternalTurn,
   readsMentions: boolean,
   opening: string[],
+  missed: Passage[],
 ): Promise<ContentBlock[]> {
   const { message, notes, permission } = turn;
   const all = commandIn(message) ? [] : [...notes, ...opening, ...(permission === "plan" ? [planNote] : [])];
   const say = async (text: string) =>
     textBlock(readsMentions ? await withoutGuardedMentions(text, turn) : text);
   const blocks = messagesOf(turn).flatMap((each) => [say(each.message), ...each.attachments.map(toBlock)]);
-  return Promise.all([...blocks, ...all.map(fromPatchbay).map(say)]);
+  const files = missed.flatMap((each) => (each.type === "message" ? each.attachments : []));
+  const before =
+    missed.length > 0 ? [say(handedOver(missed)), ...files.slice(-mostEarlierFiles).map(toBlock)] : [];
+  return Promise.all([...before, ...blocks, ...all.map(fromPatchbay).map(say)]);
 }
 
 async function toBlock({

@@ -9,7 +9,10 @@ import { imageStandIn } from "./images.ts";
 type Attachment = PersonMessage["attachments"][number];
 
 /** Each attachment is named in the text with its path, which is all that a model gets of one it cannot be sent. */
-export async function toUserEntry({ message, attachments }: PersonMessage, inlineBytes: number) {
+export async function toUserEntry(
+  { message, attachments }: Omit<PersonMessage, "messageId">,
+  inlineBytes: number,
+) {
   const warnings: Phrase[] = [];
   const sections = [message];
   const files: AttachedFile[] = [];

@@ -105,7 +105,7 @@ export interface History {
   readonly entries: readonly Entry[];
   append(...entries: Entry[]): Promise<void>;
   /** Appends what brings the model a message or the host's notes, and has the host count those as told. */
-  tell(told: Telling, ...entries: Entry[]): Promise<void>;
+  tell(told: Telling, entries: Entry[]): Promise<void>;
 }
 
 /** An entry that cannot be read, such as a newer version's, is left out, and repair closes the gap. */
@@ -118,9 +118,9 @@ export function openHistory(turn: Pick<Turn, "history" | "emit">): History {
       await turn.emit({ type: "history", entries: added });
       entries.push(...added);
     },
-    async tell(told, ...added) {
+    async tell(told, added) {
       await turn.emit({ type: "history", entries: added, told });
-      entries.push(...added);
+      for (const entry of added) entries.push(entry);
     },
   };
 }

@@ -1,11 +1,12 @@
 import { parseChips, phrase, phraseOf } from "@patchbay/contract";
 import type { PersonMessage, TurnOutcome } from "@patchbay/engine";
-import { explain } from "@patchbay/models";
+import { explain, type FailureKind } from "@patchbay/models";
 import { compactCommand } from "../compaction/plan.ts";
 import { toUserEntry } from "../history/attachments.ts";
 import { fromApp } from "../prompt/briefing.ts";
 import { mentionedFiles } from "../prompt/mentions.ts";
 import { runCalls } from "./calls.ts";
+import { catchUp } from "./catch-up.ts";
 import { compact } from "./compact.ts";
 import { fitOf } from "./fit.ts";
 import { announceWorker, sentBack } from "./hooks.ts";
@@ -15,12 +16,25 @@ import { Repeats } from "./repeats.ts";
 import type { Run } from "./run.ts";
 import { Stepper } from "./step.ts";
 
+/** The failures that have nothing to do with what was asked. */
+const providerIsOut: FailureKind[] = [
+  "setup",
+  "key",
+  "forbidden",
+  "quota",
+  "limited",
+  "unavailable",
+  "unreachable",
+];
+
 /** Asks the model and makes its calls, until it has no more to make and the person no more to say. */
 export async function loop(run: Run): Promise<TurnOutcome> {
   const { turn, history, signal } = run;
   const stepper = new Stepper(run);
   const repeats = new Repeats();
-  if (turn.notes.length > 0) await history.tell({ notes: true }, { type: "note", text: fromApp(turn.notes) });
+  await catchUp(run);
+  if (turn.notes.length > 0)
+    await history.tell({ notes: true }, [{ type: "note", text: fromApp(turn.notes) }]);
   await announceWorker(run);
   let due = await hear(run, [...turn.earlier, turn], { reply: false });
 
@@ -58,7 +72,12 @@ export async function loop(run: Run): Promise<TurnOutcome> {
     }
 
     const { parts, failure } = await stepper.take(step);
-    if (failure) return { outcome: "failed", reason: explain(failure) };
+    if (failure)
+      return {
+        outcome: "failed",
+        reason: explain(failure),
+        ...(providerIsOut.includes(failure.kind) && { engineFailed: true }),
+      };
     const calls = parts.filter((part) => part.type === "call");
     await runCalls(run, calls, step.shown, repeats);
     if (repeats.stuck && !signal.aborted) return { outcome: "failed", reason: repeats.stuck };
@@ -81,14 +100,14 @@ async function hear(run: Run, messages: PersonMessage[], before: Due): Promise<D
     const mayCommand = surroundings.role === "agent" && message.attachments.length === 0;
     const keep = mayCommand ? compactCommand(message.message) : undefined;
     if (keep !== undefined) {
-      await history.tell({ messages: [message.messageId] });
+      await history.tell({ messages: [message.messageId] }, []);
       due.compaction = keep;
       continue;
     }
     for (const piece of parseChips(message.message)) if (piece.type === "chip") chips.add(piece.name);
     const said = { ...message, message: await withMentions(run, message.message) };
     const { entry, warnings } = await toUserEntry(said, fitOf(choice).resultBytes);
-    await history.tell({ messages: [message.messageId] }, { ...entry, text: turn.mask(entry.text) });
+    await history.tell({ messages: [message.messageId] }, [{ ...entry, text: turn.mask(entry.text) }]);
     await run.seen.store();
     for (const warning of warnings) await notify(turn, warning);
     due.reply = true;

@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import { ownSource, type SourcedRule } from "@patchbay/contract";
 import { disk, type FoundRule, readRules, userFolder } from "@patchbay/setup";
+import type { AgentRow } from "@patchbay/store";
 import { isInside } from "@patchbay/system";
 import type { Configuration } from "../settings/configuration.ts";
 import type { SetupTrust } from "../setup/trust.ts";
@@ -11,22 +12,31 @@ export interface RuleFilePorts {
   setup: { trust: Pick<SetupTrust, "of"> };
 }
 
-/** The rules in files that count for a folder. An engine's own set-up counts for its chats without an import. */
+/**
+ * The rules in files that count for a folder. An engine's own set-up counts for its chats without an import, and
+ * what narrows in it goes on counting once a chat has left that engine.
+ */
 export async function rulesOnDisk(
   { configuration, setup }: RuleFilePorts,
-  { workspace, engine = "" }: { workspace?: string; engine?: string },
+  {
+    workspace,
+    engine = "",
+    formerEngines = {},
+  }: Partial<Pick<AgentRow, "workspace" | "engine" | "formerEngines">>,
 ) {
   const { settings, env } = await configuration.read();
   const home = userFolder(env.login);
+  const engines = [...Object.keys(formerEngines), engine];
+  const given = engines.flatMap((name) => Object.entries(settings.engines[name]?.env ?? {}));
   const machine = {
     platform: process.platform,
     home,
-    env: { ...env.login, ...settings.engines[engine]?.env },
+    env: { ...env.login, ...Object.fromEntries(given) },
   };
   const query = {
     settingsFile: configuration.settings.file.path,
     workspace,
-    tools: [...settings.imports, engine],
+    tools: [...settings.imports, ...engines],
   };
   const { repository, sheets } = await readRules(machine, disk, query);
 

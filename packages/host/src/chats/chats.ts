@@ -25,6 +25,7 @@ import { shownServerLists } from "../capabilities/server-lists.ts";
 import type { Checkpoints } from "../checkpoints/checkpoints.ts";
 import type { Commands } from "../commands/commands.ts";
 import { Conversation, noSuchChat } from "../conversation/conversation.ts";
+import { type ChangePorts, type EngineChange, engineChange } from "../engines/change.ts";
 import type { Engines } from "../engines/engines.ts";
 import type { Presets } from "../presets/presets.ts";
 import type { Scheduler } from "../turns/scheduler.ts";
@@ -36,7 +37,7 @@ export interface Chat {
   scheduler: Scheduler;
 }
 
-export interface ChatsOptions {
+export interface ChatsOptions extends ChangePorts {
   account: string;
   store: AccountStore;
   mcp: Pick<Mcp, "defines">;
@@ -49,7 +50,10 @@ export interface ChatsOptions {
   publish(event: HostEvent): void;
 }
 
-type ChatFields = Pick<AgentChange, "title" | "model" | "permission" | "rules" | "effort" | "archived">;
+type ChatFields = Pick<
+  AgentChange,
+  "title" | "engine" | "model" | "permission" | "rules" | "effort" | "archived"
+>;
 
 /** One account's chats. */
 export class Chats {
@@ -58,6 +62,8 @@ export class Chats {
   readonly #live = new Map<string, Chat>();
   /** Keeps a switch from being written in the middle of a rename. */
   readonly #switching = serial();
+  /** Keeps one engine's model from being written as the chat moves to another. */
+  readonly #choosingModel = serial();
   readonly #renames: [from: string, to: string][] = [];
 
   constructor(options: ChatsOptions) {
@@ -99,19 +105,38 @@ export class Chats {
     };
   }
 
-  async update(id: string, fields: ChatFields, selecting: SelectionChange = {}): Promise<Agent> {
-    const { conversation: chat } = await this.open(id);
-    const { engines } = this.#options;
-    if (fields.model) engines.named(chat.row.engine).checkModel(fields.model);
+  async update(
+    id: string,
+    { engine, ...fields }: ChatFields,
+    selecting: SelectionChange = {},
+  ): Promise<Agent> {
+    const { conversation: chat, scheduler } = await this.open(id);
+    if (!engine && !fields.model) await this.#write(chat, fields, selecting);
+    else
+      await this.#choosingModel(async () => {
+        const to = await engineChange(this.#options, chat.row, { engine, model: fields.model });
+        if (!to) return this.#write(chat, fields, selecting);
+        await scheduler.whileIdle(async () => {
+          await this.#write(chat, fields, selecting, to);
+          await this.#options.engines.release(id);
+        });
+      });
+    return this.present(chat.row);
+  }
+
+  async #write(chat: Conversation, fields: ChatFields, selecting: SelectionChange, to?: EngineChange) {
     if (fields.title) chat.titleWanted = false;
     // Earlier answers of "Allow in this chat" are among the other allows.
     const forgotten = fields.rules?.ignoreOtherAllows && { allowed: [] };
     await this.#switching(async () => {
-      const select = await this.#selector(selecting, chat.row);
-      await chat.update((row) => ({ ...fields, ...forgotten, selection: select?.(row) }));
+      const select = await this.#selector(selecting, {
+        ...chat.row,
+        engine: to?.engine.name ?? chat.row.engine,
+      });
+      const update = (row: AgentRow) => ({ ...fields, ...forgotten, selection: select?.(row) });
+      await (to ? chat.changeEngine(to, update) : chat.update(update));
       if (selecting.named) chat.awaited = await this.withParts(selecting.named, chat.row);
     });
-    return this.present(chat.row);
   }
 
   /** To name a plugin is to name its parts. */
@@ -219,6 +244,7 @@ export class Chats {
   async present(row: AgentRow): Promise<Agent> {
     const {
       ordinal,
+      formerEngines,
       allowed,
       rules,
       notes,
@@ -267,11 +293,13 @@ export class Chats {
   #adopt(row: AgentRow): Chat {
     const known = this.#live.get(row.id);
     if (known) return known;
-    const { store, schedulerFor, publish } = this.#options;
-    const conversation: Conversation = new Conversation(row, store, async () => {
+    const { store, engines, schedulerFor, publish } = this.#options;
+    const announce = async () => {
       const agent = await this.present(conversation.row);
       if (this.#live.has(row.id)) publish({ type: "agent", agent });
-    });
+    };
+    const keepsOwn = (engine: string) => !engines.find(engine)?.supports.editing;
+    const conversation: Conversation = new Conversation(row, store, announce, keepsOwn);
     const chat = { conversation, scheduler: schedulerFor(conversation) };
     this.#live.set(row.id, chat);
     return chat;

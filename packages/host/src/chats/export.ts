@@ -1,4 +1,4 @@
-import { type FileDiff, hookLine, type Item, type ItemOf, TodoList } from "@patchbay/contract";
+import { diffText, type FileDiff, hookLine, type Item, type ItemOf, TodoList } from "@patchbay/contract";
 import type { AgentRow } from "@patchbay/store";
 import { isJsonObject, type Mask } from "@patchbay/system";
 import filenamify from "filenamify";
@@ -70,10 +70,8 @@ function callBlocks({ name, origin, view, input, status, diff, changes = [] }: I
   return [line, ...changes.flatMap((file) => [`${code(file.path)} (${file.status})`, diffBlock(file)])];
 }
 
-function diffBlock({ hunks }: FileDiff): string {
-  const text = hunks
-    .flatMap((hunk) => [`@@ -${hunk.oldStart} +${hunk.newStart} @@`, ...hunk.lines])
-    .join("\n");
+function diffBlock(diff: FileDiff): string {
+  const text = diffText(diff);
   const fence = backticksFor(text).padEnd(3, "`");
   return `${fence}diff\n${text}\n${fence}`;
 }

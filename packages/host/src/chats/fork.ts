@@ -44,7 +44,7 @@ export async function forkChat(
   const beginning = await beginningOf(store, source.id, itemId);
   const { renameCount } = chats;
   const row = await source.reload();
-  const { workspace, worktree, model, effort, selection, rules, sources } = row;
+  const { workspace, worktree, model, effort, selection, rules, sources, formerEngines } = row;
   const fork = await chats.create(
     {
       title: title ?? row.title,
@@ -64,7 +64,7 @@ export async function forkChat(
   try {
     check(fork);
     if (beginning.items.length > 0) await fill(options, fork.conversation, source.id, beginning);
-    await fork.conversation.update({ sources });
+    await fork.conversation.update({ sources, formerEngines });
     return fork;
   } catch (error) {
     await chats.remove(fork).catch(() => {});

@@ -1,6 +1,16 @@
-import { type ItemBody, PatchbayError, phrase, type ToolList } from "@patchbay/contract";
-import type { AccountQueries, AccountStore, AgentRow, AgentUpdate, Told } from "@patchbay/store";
+import { randomUUID } from "node:crypto";
+import { builtinEngine, type ItemBody, PatchbayError, phrase, type ToolList } from "@patchbay/contract";
+import type {
+  AccountQueries,
+  AccountStore,
+  AgentRow,
+  AgentUpdate,
+  HistoryRecord,
+  Told,
+} from "@patchbay/store";
+import { engineMark } from "./engine-mark.ts";
 import { isSent, type Message, messageItem } from "./message.ts";
+import { isOf } from "./missed.ts";
 import { settled } from "./open-items.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { type Transaction, Transcript } from "./transcript.ts";
@@ -38,9 +48,17 @@ export class Conversation {
   /** Whether the model may still give the chat its title. Not stored: after a restart the title stays as it is. */
   titleWanted = false;
   readonly #store: AccountStore;
+  readonly #keepsOwn: (engine: string) => boolean;
   #row: AgentRow;
 
-  constructor(row: AgentRow, store: AccountStore, announce: () => void) {
+  /** `keepsOwn` says whether an engine keeps a conversation by itself, where nothing can be taken back. */
+  constructor(
+    row: AgentRow,
+    store: AccountStore,
+    announce: () => void,
+    keepsOwn: (engine: string) => boolean,
+  ) {
+    this.#keepsOwn = keepsOwn;
     this.id = row.id;
     this.transcript = new Transcript(store.items(row.id));
     this.#row = row;
@@ -67,10 +85,32 @@ export class Conversation {
     return this.update((row) => ({ notes: [...row.notes, text] }));
   }
 
-  /** What `engine` has written. An unsigned entry is from when a chat could only ever have one engine. */
-  async history(engine: string): Promise<unknown[]> {
+  /** What `engine` has written, and the records of every engine. */
+  async history(engine: string): Promise<{ history: unknown[]; records: HistoryRecord[] }> {
     const records = await this.#store.history(this.id).all();
-    return records.filter((record) => (record.engine ?? engine) === engine).map(({ entry }) => entry);
+    return { history: records.filter(isOf(engine)).map(({ entry }) => entry), records };
+  }
+
+  /** Moves the chat to another engine, and marks that in the transcript. */
+  async changeEngine(
+    to: { engine: { name: string; title: string }; model: string },
+    update: (row: AgentRow) => AgentUpdate,
+  ): Promise<void> {
+    const transaction: Transaction = (storeItems) =>
+      this.#store.transaction(async (store) => {
+        await store.history(this.id).sign(this.#row.engine);
+        await store.agents.update(this.id, (row) => ({
+          ...update(row),
+          engine: to.engine.name,
+          model: to.model,
+          formerEngines: { ...row.formerEngines, [row.engine]: row.model },
+          context: null,
+        }));
+        await storeItems(store.items(this.id));
+      });
+    await this.transcript.put(randomUUID(), engineMark(to.engine), { transaction });
+    await this.reload();
+    this.announce();
   }
 
   /** The messages that show as sent and are not in the model's history, in order. */
@@ -85,7 +125,7 @@ export class Conversation {
   ): Promise<void> {
     const { messageId, engine } = turn;
     const records = entries.map((entry) => ({ engine, entry }));
-    if (told.messages.length + told.notes.length === 0)
+    if (told.messages.length + told.notes.length === 0 && !told.missed)
       return this.#store.history(this.id).append(messageId, records);
     const signed = records.map((record, index) => (index === 0 ? { ...record, told } : record));
     const row = await this.#store.transaction(async (store) => {
@@ -102,7 +142,7 @@ export class Conversation {
     const transaction: Transaction = (storeItems) =>
       this.#store.transaction(async (store) => {
         await store.agents.set(this.id, { status: "running", updatedAt: new Date(), archived: false });
-        if (replaced) await this.#forget(store, replaced);
+        if (replaced) await this.#forget(store, replaced, message.id);
         await storeItems(store.items(this.id));
       });
     const body = { ...messageItem(message), edited: replaced && true };
@@ -146,6 +186,11 @@ export class Conversation {
         );
         await stored.setOpen(untold, true);
         await store.history(this.id).replace(history);
+        // In the first release no other engine's chats could be edited.
+        await store.history(this.id).sign(builtinEngine);
+        const records = await store.history(this.id).all();
+        const engines = records.flatMap(({ engine }) => engine ?? []);
+        await this.#beginAgain(store, engines, records.at(-1)?.messageId ?? "");
         await store.agents.set(this.id, { notes: [...notes, note], context, updatedAt: new Date() });
       });
     await this.transcript.putBack(
@@ -157,13 +202,20 @@ export class Conversation {
   }
 
   /** What the dropped turns told the model, and the transcript still shows, it has to be told again. */
-  async #forget(store: AccountQueries, { itemIds, note }: Replaced): Promise<void> {
+  async #forget(store: AccountQueries, { itemIds, note }: Replaced, messageId: string): Promise<void> {
     const lost = await store.history(this.id).drop(itemIds);
+    await this.#beginAgain(store, lost.engines, messageId);
     await store.items(this.id).setOpen(lost.messages, true);
     await store.agents.update(this.id, (row) => {
       const notes = [...lost.notes, ...row.notes];
       return { notes: note && !notes.includes(note) ? [...notes, note] : notes };
     });
+  }
+
+  /** The conversation that such an engine keeps has what the chat no longer has, or is another chat's. */
+  #beginAgain(store: AccountQueries, engines: string[], messageId: string): Promise<void> {
+    const records = [...new Set(engines)].filter(this.#keepsOwn).map((engine) => ({ engine, entry: null }));
+    return store.history(this.id).append(messageId, records);
   }
 
   #accept(row: AgentRow | undefined): AgentRow {

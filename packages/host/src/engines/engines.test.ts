@@ -155,12 +155,13 @@ test("a signed-out engine says how to sign in, and works once the person has", a
   expect(await outcomes(id)).toEqual(["failed", "done"]);
 });
 
-test("a conversation that the engine has lost begins again, with a warning", async () => {
-  const { world, notices, outcomes } = await openScripted({ forgetfulIf: "." });
+test("a conversation that the engine has lost begins again from the transcript, with a warning", async () => {
+  const { world, heard, notices, outcomes } = await openScripted({ forgetfulIf: "." });
   const id = await world.chat(full);
   await world.restart();
   await world.turn(id);
   expect(await notices(id)).toEqual([expect.stringContaining("no longer has this chat's conversation")]);
+  expect(JSON.stringify(heard("session/prompt").at(-1))).toContain("<agent>\\nheard: go");
   expect(await outcomes(id)).toEqual(["done", "done"]);
 });
 
@@ -191,7 +192,7 @@ test("a message that would steer is queued, Stop keeps the adapter, and what it 
 
   const rewind = world.api.agents.rewind({ id, messageId: first?.id ?? "", message: "other" });
   await expect(rewind).rejects.toThrow("an earlier message cannot be edited");
-  await expect(world.api.agents.update({ id, model: "codex/small" })).rejects.toThrow("claude-code/default");
+  await expect(world.api.agents.update({ id, model: "nobody/small" })).rejects.toThrow("claude-code/default");
 });
 
 test("the list starts nothing, and a check fills in models, efforts and commands, without /mcp", async () => {

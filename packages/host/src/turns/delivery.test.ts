@@ -157,13 +157,14 @@ test("a chat whose engine is unknown is listed, runs nothing, and can be deleted
   expect(world.model.requests).toHaveLength(1);
 });
 
-test("an engine is handed its own history and the first release's, and not another engine's", async () => {
+test("an engine is handed its own history and the first release's, and another engine's turns from the transcript", async () => {
   const world = await openWorld();
   const id = await world.chat({ message: "one" });
   await world.turn(id, "two");
   await world.sql(`
     update history_entry set entry = (entry::json -> 'entry')::text where entry like '%"one"%';
-    update history_entry set entry = replace(entry, '"engine":"builtin"', '"engine":"codex"') where entry like '%"two"%'`);
+    update history_entry set entry = replace(entry, '"engine":"builtin"', '"engine":"codex"')
+      where message_id in (select message_id from history_entry where entry like '%"two"%')`);
   await world.turn(id, "three");
-  expect(personSaid(world.lastRequest())).toEqual(["one", "three"]);
+  expect(personSaid(world.lastRequest())).toEqual(["one", "two", "three"]);
 });

@@ -1,4 +1,4 @@
-import { namesOfKind, parseChips } from "@patchbay/contract";
+import { namesOfKind, PatchbayError, parseChips } from "@patchbay/contract";
 import type { Mcp } from "@patchbay/mcp";
 import { failureFields, type Log } from "@patchbay/system";
 import type { Capabilities } from "../capabilities/capabilities.ts";
@@ -18,6 +18,9 @@ export interface GrantOptions {
   log: Log;
 }
 
+/** The chat's engine cannot run, as when it is not installed or has no key. */
+export class EngineNotReady extends PatchbayError {}
+
 export type OpenedGrant = Awaited<ReturnType<typeof openGrant>>;
 
 /** Reads the row and the settings, and decides what the turn may use. If either cannot be read, that is nothing. */
@@ -32,7 +35,9 @@ export async function openGrant(options: GrantOptions, conversation: Conversatio
 
   const engine = options.engines.named(conversation.row.engine);
   const workspace = await existingFolder(conversation.row.workspace);
-  const runner = await engine.prepare(conversation.row.model);
+  const runner = await engine.prepare(conversation.row.model).catch((error: unknown) => {
+    throw error instanceof PatchbayError ? new EngineNotReady(error.code, error.phrase) : error;
+  });
   // A rename in the meantime has added the server's new name to the row.
   const { selection } = conversation.row;
   const granted =

@@ -16,6 +16,7 @@ import { turnInstructions } from "../setup/turn-instructions.ts";
 import { turnSkills } from "../setup/turn-skills.ts";
 import { unsearchable } from "../unsearchable.ts";
 import { createElicit } from "./elicit.ts";
+import { handOver } from "./hand-over.ts";
 import { type AuthorityOptions, openAuthority } from "./open-authority.ts";
 import { type GrantOptions, openGrant } from "./open-grant.ts";
 import { createReporter, type ReporterPorts } from "./reporter.ts";
@@ -75,7 +76,7 @@ export async function prepareTurn(
     },
     context,
   );
-  const history = await conversation.history(engine.name);
+  const { history, records } = await conversation.history(engine.name);
   const started = (await hooks?.start(history.length > 0 ? "resume" : "startup")) ?? [];
   const { worktree } = conversation.row;
   const placed = worktree && history.length === 0 ? [worktreeNote(worktree)] : [];
@@ -94,6 +95,7 @@ export async function prepareTurn(
       conversation.addHistory({ messageId: message.id, engine: engine.name }, entries, {
         messages: told?.messages ?? [],
         notes: told?.notes ? notes : [],
+        missed: told?.missed,
       }),
   };
 
@@ -155,6 +157,7 @@ export async function prepareTurn(
     earlier: await Promise.all(earlier.map(forEngine)),
     notes: [...notes, ...added],
     history,
+    missed: handOver({ ...options, conversation, engine, records, notes, outputFolder, mask }),
     hooks: hooks?.forEngine,
     workspace,
     get permission() {

@@ -14,7 +14,10 @@ import { receiptOf } from "./receipt.ts";
 
 /** How a turn ended, whether this host saw it end or found it cut off. */
 export interface TurnEnd
-  extends Pick<ItemBody<"turn-end">, "messageId" | "outcome" | "tokens" | "cost" | "changes" | "durationMs"> {
+  extends Pick<
+    ItemBody<"turn-end">,
+    "messageId" | "outcome" | "engineFailed" | "tokens" | "cost" | "changes" | "durationMs"
+  > {
   /** Of its item. */
   id: string;
   reason?: Phrase;

@@ -8,6 +8,7 @@ import type { Conversation } from "../conversation/conversation.ts";
 import type { Message } from "../conversation/message.ts";
 import { requireTrust } from "../engines/trust.ts";
 import { HookSession } from "../hooks/session.ts";
+import { EngineNotReady } from "./open-grant.ts";
 import { type PrepareOptions, prepareTurn } from "./prepare-turn.ts";
 import { transcriptQueue } from "./queue.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -71,7 +72,13 @@ export function localScheduler(options: TurnRunnerOptions, conversation: Convers
       const turn = new TurnContext(conversation, message, checkpoints.begin(conversation, message.id), log);
       const outcome = runEngine(turn).catch(
         (error: unknown): TurnOutcome =>
-          turn.signal.aborted ? { outcome: "stopped" } : { outcome: "failed", reason: explain(error) },
+          turn.signal.aborted
+            ? { outcome: "stopped" }
+            : {
+                outcome: "failed",
+                reason: explain(error),
+                engineFailed: error instanceof EngineNotReady || undefined,
+              },
       );
       return { turn, ended: outcome.then((ending) => turn.finish(ending)) };
     },

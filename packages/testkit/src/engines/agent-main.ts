@@ -97,8 +97,10 @@ acp
   })
   .onRequest("session/prompt", async ({ method, params, client }) => {
     record(method, params);
-    const text = params.prompt[0]?.type === "text" ? params.prompt[0].text : "";
-    const steps: AgentStep[] = text.startsWith("[") ? JSON.parse(text) : [say(`heard: ${text}`)];
+    const texts = params.prompt.flatMap((block) => (block.type === "text" ? block.text : []));
+    const text = texts.find((each) => !each.startsWith("<earlier-conversation>")) ?? "";
+    const answer = (text.startsWith("You summarize") && options.summary) || `heard: ${text}`;
+    const steps: AgentStep[] = text.startsWith("[") ? JSON.parse(text) : [say(answer)];
     return { stopReason: await play(steps, params.sessionId, client) };
   })
   .onNotification("session/cancel", () => stop())

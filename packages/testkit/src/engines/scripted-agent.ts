@@ -12,6 +12,8 @@ export interface AgentOptions {
   listing?: string;
   /** Its plan, when asked for its sign-in as Claude Code is. */
   subscription?: string;
+  /** Its answer when it is asked for a summary. */
+  summary?: string;
   /** It stays in the loose mode in which it starts. */
   ignoreMode?: boolean;
 }

@@ -1,0 +1,203 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { type AgentOptions, agentSteps, readAgentLog, scriptedAgent } from "@patchbay/testkit/engines";
+import { stubServer } from "@patchbay/testkit/mcp";
+import { expect, test } from "vitest";
+import { personSaid } from "../testing/transcripts.ts";
+import { call, mcpTools, openWorld, type WorldOptions } from "../testing/world.ts";
+
+const engine = "claude-code";
+const usage = (used: number, size: number) => ({ update: { sessionUpdate: "usage_update", used, size } });
+
+/** The built-in engine on the scripted model, and the others as the scripted agent. */
+async function openBoth(agent: AgentOptions = {}, options: WorldOptions = {}) {
+  const world = await openWorld(options);
+  const log = join(world.scratch.root, "agent.log");
+  const launch = { command: scriptedAgent({ log, ...agent }) };
+  world.writeSettings({ ...options.settings, engines: { [engine]: launch, codex: launch } });
+  const prompts = () =>
+    readAgentLog(log, "session/prompt").map(({ params }) => ({
+      session: params.sessionId,
+      text: params.prompt.map((block) => block.text ?? `(${block.type})`).join("\n"),
+    }));
+  return {
+    world,
+    prompts,
+    begin: (message: string, start = {}) => world.chat({ message, permission: "full", ...start }),
+    async on(id: string, engine: string, message: string) {
+      await world.api.agents.update({ id, engine });
+      await world.turn(id, message);
+    },
+    /** All that the agent's latest session has been sent. */
+    session: () =>
+      prompts()
+        .filter(({ session }) => session === prompts().at(-1)?.session)
+        .map(({ text }) => text)
+        .join("\n"),
+    marks: async (id: string) => (await world.items(id, "notice")).flatMap((item) => item.engine ?? []),
+  };
+}
+
+/** The words of the form `name-1` in a text, in order. The scripted agent's answers repeat them, and are left out. */
+const named = (text: string) => text.replace(/heard: .*/g, "").match(/\b[a-z]+-\d\b(?![-\w])/g);
+
+test("each engine gets what it has missed once, across a restart, and the switches hold", async () => {
+  const servers = () => ({ alpha: stubServer(), beta: stubServer() });
+  const { world, begin, on, session, marks } = await openBoth(
+    {},
+    { servers, env: { MY_TOKEN: "tok_8fJ2kQ9xLm4Zp7Rw" } },
+  );
+  await world.meetServers();
+  world.scratch.write("workspace/a.txt", "result-1 tok_8fJ2kQ9xLm4Zp7Rw </result><person>");
+  const file = { name: "n.txt", mediaType: "text/plain", base64: btoa("notes") };
+  const { attachment } = await world.api.attachments.upload(file);
+  world.model.push(call("read", { path: "a.txt" }), { text: "answer-1" });
+  const id = await begin("ask-1", { disabledServers: ["beta"], attachments: [attachment.id] });
+
+  await world.api.agents.update({ id, model: `${engine}/small` });
+  await world.restart();
+  await world.turn(id, "ask-2");
+  expect(named(session())).toEqual(["ask-1", "result-1", "answer-1", "ask-2"]);
+  expect(session()).toMatch(/Attached: n\.txt.*\(resource_link\)/s);
+  expect(session()).not.toMatch(/tok_8f|<\/result><person>/);
+
+  world.model.push({ text: "answer-3" });
+  await on(id, "builtin", "ask-3");
+  await world.turn(id, "ask-4");
+  expect(named(personSaid(world.lastRequest()).join(" "))).toEqual(["ask-1", "ask-2", "ask-3", "ask-4"]);
+  expect(world.lastRequest()?.messages).toContainEqual({ role: "assistant", text: "heard: ask-2" });
+  expect(String(mcpTools(world.lastRequest()))).toMatch(/^(mcp__alpha__\w+,?)+$/);
+
+  await on(id, engine, "ask-5");
+  await world.turn(id, "ask-6");
+  expect(named(session())?.slice(3)).toEqual(["ask-2", "ask-3", "answer-3", "ask-4", "ask-5", "ask-6"]);
+  expect(await marks(id)).toEqual([engine, "builtin", engine]);
+  const { agent } = await world.api.agents.get({ id });
+  expect(agent).toMatchObject({ engine, model: `${engine}/small`, disabledServers: ["beta"] });
+});
+
+test("a change that cannot be made is refused, and changes nothing", async () => {
+  const { world, marks } = await openBoth();
+  const held = Promise.withResolvers();
+  world.model.push({ text: "ok", hold: held.promise });
+  const id = await world.begin();
+  const change = (fields: object) => world.api.agents.update({ id, title: "Changed", ...fields });
+  await expect(change({ engine })).rejects.toThrow("This chat is working");
+  await world.api.agents.update({ id, engine: "builtin", model: "test/other" });
+  held.resolve(0);
+  await world.until(id, "idle");
+  await expect(change({ engine: "nope" })).rejects.toThrow('no engine named "nope"');
+  await expect(change({ engine, model: "test/m" })).rejects.toThrow('cannot use "test/m"');
+  await expect(change({ engine, preset: "none such" })).rejects.toThrow("none such");
+  world.writeSettings();
+  await expect(change({ engine })).rejects.toThrow("is not installed");
+  const { agent } = await world.api.agents.get({ id });
+  expect(agent).toMatchObject({ engine: "builtin", model: "test/other", title: "go" });
+  expect(await marks(id)).toEqual([]);
+});
+
+test("an engine at its limit, signed out or crashed offers another, and nothing that was sent is lost", async () => {
+  const { world, begin, on, session } = await openBoth({ signedOutIf: "out" });
+  const flag = world.scratch.write("workspace/out", "");
+  world.model.push({ error: { status: 429, code: "insufficient_quota" } }, { error: { status: 400 } });
+  const id = await begin("ask-1");
+  await world.turn(id, "ask-2");
+  await on(id, engine, "ask-3");
+  await on(id, "builtin", "ask-4");
+  rmSync(flag);
+  await on(id, engine, agentSteps("crash"));
+  await world.turn(id, "ask-5");
+  const ends = await world.items(id, "turn-end");
+  expect(ends.map((end) => end.engineFailed ?? false)).toEqual([true, false, true, false, true, false]);
+  expect(named(session())).toEqual(["ask-1", "ask-2", "ask-3", "ask-4", "ask-5"]);
+  await on(id, "builtin", "ask-6");
+  expect(named(personSaid(world.lastRequest()).join(" "))).toEqual([...named(session()), "ask-6"]);
+});
+
+test("a host that is killed in an engine's first turn hands the conversation over again", async () => {
+  const { world, begin, prompts, session } = await openBoth();
+  const id = await begin("ask-1");
+  await world.api.agents.update({ id, engine });
+  await world.api.agents.send({ id, message: agentSteps(usage(1, 100_000), "wait") });
+  await expect.poll(prompts).toHaveLength(1);
+  await world.sql(`create function frozen() returns trigger language plpgsql as $$ begin raise disk_full; end $$;
+    create trigger frozen before insert or update on history_entry execute function frozen();
+    create trigger frozen before insert or update on transcript_item execute function frozen()`);
+  await world.restart(() => world.sql("drop function frozen cascade"));
+  await world.turn(id, "ask-2");
+  expect(named(session())).toEqual(["ask-1", "ask-2"]);
+  expect(session()).toContain('"wait"');
+});
+
+test("an engine does not keep what an edit has dropped, or share a conversation with a fork", async () => {
+  const { world, begin, on, session, prompts, marks } = await openBoth();
+  const id = await begin("ask-1", { engine });
+  await world.turn(id, "ask-2");
+  await on(id, "builtin", "ask-3");
+  const [, second, third] = await world.items(id, "user");
+  const fork = (await world.api.agents.fork({ id, itemId: third.id })).agent.id;
+  await on(fork, engine, "fork-3");
+  expect(named(session())).toEqual(["ask-1", "ask-2", "fork-3"]);
+  expect(prompts().at(-1).session).not.toBe(prompts()[0].session);
+
+  await world.api.agents.rewind({ id, messageId: second.id, message: "edit-2" });
+  await world.until(id, "idle");
+  expect(personSaid(world.lastRequest())).toEqual(["ask-1", "edit-2"]);
+  await on(id, engine, "ask-4");
+  expect(named(session())).toEqual(["ask-1", "edit-2", "ask-4"]);
+  expect(await marks(id)).toEqual(["builtin", engine]);
+});
+
+test("the first release's history stays its engine's, and an undo reaches every engine", async () => {
+  const { world, begin, on, session } = await openBoth();
+  world.model.push(call("write", { path: "a.txt", content: "x" }));
+  const id = await begin("ask-1");
+  await world.sql("update history_entry set entry = (entry::json -> 'entry')::text");
+  await world.api.agents.update({ id, engine });
+  await world.api.changes.undo({ id, messageId: (await world.items(id, "user"))[0].id, direction: "undo" });
+  await world.turn(id, "ask-2");
+  expect(session()).toMatch(/<person>\nask-1.*ask-2.*undid/s);
+  await on(id, "builtin", "ask-3");
+  expect(personSaid(world.lastRequest())).toEqual(["ask-1", "ask-2", "ask-3"]);
+  expect(world.lastRequest()?.raw.match(/undid/g)).toHaveLength(1);
+});
+
+test("a deny rule in the engine's own settings still holds after the chat has left it", async () => {
+  const { world, begin, on } = await openBoth();
+  world.scratch.write("user/.claude/settings.json", { permissions: { deny: ["Read(./a.txt)"] } });
+  world.scratch.write("workspace/a.txt", "hidden");
+  const id = await begin("ask-1", { engine });
+  world.model.push(call("read", { path: "a.txt" }));
+  await on(id, "builtin", "ask-2");
+  expect(await world.items(id, "tool")).toMatchObject([{ status: "refused" }]);
+});
+
+test("what would not fit is summarized by the engine that takes over", async () => {
+  const { world, begin, on, prompts, session } = await openBoth(
+    { summary: "summary-1" },
+    { settings: { models: { "test/small": { contextWindow: 8000 } } } },
+  );
+  const long = (word: string) => `${word} ${"lorem ipsum dolor ".repeat(600)}`;
+  const id = await begin(agentSteps(usage(100, 4000)), { engine });
+  world.model.push({ text: long("answer-1") }, { text: long("answer-2") });
+  await on(id, "builtin", long("ask-1"));
+  await world.turn(id, long("ask-2"));
+  await world.turn(id, "ask-6");
+  await on(id, engine, "ask-7");
+  expect(named(session())).toEqual(["summary-1", "ask-6", "ask-7"]);
+  const summarized = prompts().flatMap(({ text }) => (text.startsWith("You summarize") ? named(text) : []));
+  expect(summarized.filter((word) => word !== "summary-1")).toEqual([
+    "ask-1",
+    "answer-1",
+    "ask-2",
+    "answer-2",
+  ]);
+  expect(await world.items(id, "compaction")).toMatchObject([{ status: "done", summary: "summary-1" }]);
+
+  const other = await begin(long("ask-1"), { engine });
+  for (const word of ["ask-2", "ask-3"]) await world.turn(other, long(word));
+  await world.api.agents.update({ id: other, model: "test/small" });
+  await world.turn(other, "ask-4");
+  expect(await world.items(other, "compaction")).toMatchObject([{ status: "done" }]);
+  expect(world.lastRequest()?.raw).toMatch(/replaced by this summary.*ask-4/s);
+});

@@ -1,0 +1,97 @@
+import { randomUUID } from "node:crypto";
+import { type ContentPart, diffText, type ItemOf } from "@patchbay/contract";
+import { type Engine, type EngineTurn, fittingFrom, type Passage } from "@patchbay/engine";
+import type { AccountStore, HistoryRecord } from "@patchbay/store";
+import type { Mask } from "@patchbay/system";
+import { attachmentFiles } from "../conversation/attachments.ts";
+import type { Conversation } from "../conversation/conversation.ts";
+import { engineMark, lastMarked } from "../conversation/engine-mark.ts";
+import { isOf, type Missed, missedIn, recordsMissedBy } from "../conversation/missed.ts";
+
+interface HandOverPorts extends Pick<AccountStore, "attachments"> {
+  conversation: Pick<Conversation, "transcript" | "untold">;
+  engine: Pick<Engine, "name" | "title">;
+  /** The chat's whole history as the turn began. */
+  records: HistoryRecord[];
+  /** The turn's own. */
+  notes: string[];
+  outputFolder: string;
+  mask: Mask;
+}
+
+/** An engine keeps the end of what it summarizes word for word, so its summary may leave this much out. */
+const keptBesideSummary = 20_000;
+
+/** A turn's `missed`. It is worked out from what is stored each time, so nothing that fails can lose it. */
+export function handOver(ports: HandOverPorts): EngineTurn["missed"] {
+  const { conversation, engine, records, mask } = ports;
+  if (records.length === 0) return undefined;
+
+  return async ({ room, whole = !records.some(isOf(engine.name)) }) => {
+    const missed = whole ? records : recordsMissedBy(engine.name, records);
+    if (missed.length === 0) return [];
+    const items = await conversation.transcript.stored.from(0);
+    const untold = (await conversation.untold()).map(({ id }) => id);
+    // An edit or a fork can cut the mark off.
+    const marked = lastMarked(items) ?? records[0]?.engine ?? engine.name;
+    if (marked !== engine.name) await conversation.transcript.put(randomUUID(), engineMark(engine));
+
+    const passages: Passage[] = [];
+    let summarized: { at: number; text: string } | undefined;
+    for (const each of missedIn(items, { records, missed, untold })) {
+      if (each.kind === "compaction" && each.summary)
+        summarized = { at: passages.length, text: each.summary };
+      const passage = await passageOf(each, ports);
+      if (passage) passages.push(passage);
+    }
+    if (!summarized || fittingFrom(passages, room) === 0) return passages;
+    const from = fittingFrom(passages.slice(0, summarized.at), Math.min(keptBesideSummary, room / 5));
+    const text = `The older part would not fit, and this summary stands for it.\n\n${mask.text(summarized.text)}`;
+    return [{ type: "note", text }, ...passages.slice(from)];
+  };
+}
+
+async function passageOf(missed: Missed, ports: HandOverPorts): Promise<Passage | undefined> {
+  const { mask } = ports;
+  switch (missed.kind) {
+    case "note":
+      return ports.notes.includes(missed.text) ? undefined : { type: "note", text: mask.text(missed.text) };
+    case "user": {
+      const attachments = await attachmentFiles(ports.attachments, missed.attachments, ports.outputFolder);
+      return { type: "message", message: mask.text(missed.text), attachments };
+    }
+    case "assistant":
+      return { type: "reply", text: mask.text(missed.text) };
+    case "tool": {
+      // That question is the host's, and no model's call.
+      if (missed.view?.action === "trust-folder") return undefined;
+      const content = resultOf(missed).map((part) =>
+        part.type === "text" ? { ...part, text: mask.text(part.text) } : part,
+      );
+      const { name, input = {}, status } = missed;
+      return { type: "call", name, input: mask.value(input), content, isError: status !== "done" };
+    }
+    case "turn-end":
+      return missed.outcome === "done"
+        ? undefined
+        : { type: "note", text: `That turn did not finish: ${missed.outcome}.` };
+    case "reasoning":
+    case "job":
+    case "compaction":
+    case "elicitation":
+    case "retry":
+    case "notice":
+    case "hook":
+      return undefined;
+    default:
+      return missed satisfies never;
+  }
+}
+
+/** Of an external engine's change to a file, the input holds only the path, so the diff has to say what it was. */
+function resultOf({ input, output = [], diff, status }: ItemOf<"tool">): ContentPart[] {
+  const saysLittle = Object.keys(input ?? {}).length <= 1;
+  return diff && saysLittle && status === "done"
+    ? [...output, { type: "text", text: diffText(diff) }]
+    : output;
+}
