@@ -6,7 +6,9 @@ import { patchbay, serve } from "./testing/cli.ts";
 test("a script can run an engine at the full level, and is told what to do otherwise", async () => {
   const scratch = createScratch();
   onTestFinished(scratch.remove);
-  scratch.write("patchbay/settings.json", { engines: { "claude-code": { command: scriptedAgent() } } });
+  scratch.write("patchbay/settings.json", {
+    engines: { "claude-code": { command: scriptedAgent() }, mine: { command: scriptedAgent() } },
+  });
   await serve(scratch);
   const run = (...args: string[]) => patchbay(scratch, ["run", ...args, "hello"]).done;
 
@@ -22,6 +24,11 @@ test("a script can run an engine at the full level, and is told what to do other
   expect(await run("--engine", "codex")).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("patchbay engines install codex"),
+  });
+  expect((await run("--engine", "mine", "--permission", "full")).stdout).toContain("heard: hello");
+  expect(await run("--engine", "mien")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(", mine."),
   });
   expect((await patchbay(scratch, ["engines", "list"]).done).stdout).toMatch(
     /claude-code +ready\ncodex +not-installed +0\.172\.0, about/,

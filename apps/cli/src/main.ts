@@ -3,6 +3,7 @@ import { engineNames, externalEngineNames } from "@patchbay/host/engine-names";
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { addAccount, listAccounts, revokeAccount } from "./accounts.ts";
 import { doctor } from "./doctor.ts";
+import { requireEngine } from "./engine-flag.ts";
 import { installEngine, listEngines } from "./engines.ts";
 import { printGrant } from "./grant.ts";
 import { ruleProblem } from "./grant-file.ts";
@@ -44,6 +45,7 @@ function rule(text: string, earlier?: string[]): string[] {
 const program = new Command("patchbay")
   .description("A coding agent in which each chat decides what it is plugged into")
   .version(version)
+  .hook("preAction", (_, command) => requireEngine(command.opts().engine))
   .exitOverride();
 
 program
@@ -68,8 +70,9 @@ program
   .addArgument(new Argument("[-]", "wait for piped input, however late it begins").choices(["-"]))
   .option("--workspace <folder>", "the folder to work in (default: the current one)")
   .option("--model <provider/model>", "the model (default: the one in settings)")
-  .addOption(
-    new Option("--engine <engine>", "what runs the turn; an earlier chat moves to it").choices(engineNames),
+  .option(
+    "--engine <engine>",
+    `what runs the turn: ${engineNames.join(", ")}, or one from settings.json; an earlier chat moves to it`,
   )
   .addOption(
     new Option("--permission <level>", "what goes ahead unasked (default: ask)").choices(Permission.options),
@@ -123,7 +126,7 @@ program
   .option("--json", "print JSON")
   .action(doctor);
 
-const engines = program.command("engines").description("manage Claude Code and Codex");
+const engines = program.command("engines").description("manage the agents that can run a chat");
 
 engines
   .command("list")
@@ -144,7 +147,7 @@ const located = (name: string) =>
   mcp
     .command(name)
     .option("--workspace <folder>", "the folder whose servers are meant (default: the current one)")
-    .addOption(new Option("--engine <engine>", "the engine whose servers are meant").choices(engineNames));
+    .option("--engine <engine>", "the engine whose servers are meant");
 
 located("list")
   .description("show every server's state, or one server's page")
@@ -178,11 +181,7 @@ located("logout").description("forget the sign-in to a server").argument("<name>
 mcp
   .command("scan")
   .description("show what other tools' files define, starting nothing")
-  .addOption(
-    new Option("--engine <engine>", "whose files to read; builtin reads every tool's")
-      .choices(engineNames)
-      .default(builtinEngine),
-  )
+  .option("--engine <engine>", "whose files to read; builtin reads every tool's", builtinEngine)
   .option("--workspace <folder>", "the folder to look from (default: the current one)")
   .option("--json", "print JSON")
   .action(scan);

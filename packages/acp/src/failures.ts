@@ -1,5 +1,12 @@
 import { RequestError } from "@agentclientprotocol/sdk/unstable";
-import { messageOf, type Phrase, PhraseError, phrase, toStorableText } from "@patchbay/contract";
+import {
+  type FailureCause,
+  messageOf,
+  type Phrase,
+  PhraseError,
+  phrase,
+  toStorableText,
+} from "@patchbay/contract";
 import { z } from "zod";
 import { SetupFailure } from "./setup-failure.ts";
 
@@ -7,6 +14,9 @@ import { SetupFailure } from "./setup-failure.ts";
 export class AdapterLost extends PhraseError {
   override readonly name = "AdapterLost";
 }
+
+/** The adapter answered, with an error. */
+export const isRefusal = (error: unknown) => error instanceof RequestError;
 
 export const isSignedOut = (error: unknown) => error instanceof RequestError && error.code === -32000;
 
@@ -22,7 +32,7 @@ function detailOf(error: unknown): string {
   return data.details ?? data.message ?? messageOf(error).replace(/^Internal error: /, "");
 }
 
-type Failure = { outcome: "failed" | "interrupted"; reason: Phrase };
+type Failure = { outcome: "failed" | "interrupted"; reason: Phrase; cause?: FailureCause };
 
 /** How an error ends a turn. One that is not the adapter's doing is thrown again. */
 export function explain(error: unknown, adapter: { title: string; signIn: Phrase }): Failure {
@@ -33,23 +43,29 @@ export function explain(error: unknown, adapter: { title: string; signIn: Phrase
       outcome: "failed",
       reason: phrase("{title} is not signed in. {signIn}", { title: adapter.title, signIn: adapter.signIn }),
     };
-  if (error instanceof RequestError) return engineFailure(detailOf(error), adapter);
+  if (error instanceof RequestError) return engineFailure(detailOf(error), adapter, error);
   throw error;
 }
 
 const ProviderError = z.object({ error: z.object({ message: z.string() }) });
 
+/** The protocol has no code for it. These are the engines' and their providers' own codes and words. */
+const limitWords =
+  /usage.?limit|rate.?limit|(hit|reached) your .{0,30}limit|(hour|weekly|daily|monthly) limit reached|too many requests|insufficient.quota|quota.{0,40}(exceeded|exhausted)|(exceeded|exhausted) your .{0,30}(quota|capacity)|resource.exhausted|billing_error|credit balance is too low|out of (extra usage|credits)/i;
+
 /** `said` is the engine's own account. Codex passes on a provider's answer as it came. */
-export function engineFailure(said: string, { title }: { title: string }): Failure {
+export function engineFailure(said: string, { title }: { title: string }, error?: RequestError): Failure {
   let why = said.trim();
   try {
     why = ProviderError.parse(JSON.parse(said)).error.message;
   } catch {}
-  return {
-    outcome: "failed",
-    reason: phrase("{title} failed: {why}", {
-      title,
-      why: toStorableText(why.slice(0, 2000)) || phrase("it gave no reason."),
-    }),
-  };
+  const values = { title, why: toStorableText(why.slice(0, 2000)) || phrase("it gave no reason.") };
+  const spent = error?.code === 429 || limitWords.test(JSON.stringify([said, error?.message, error?.data]));
+  return spent
+    ? {
+        outcome: "failed",
+        cause: "usage-limit",
+        reason: phrase("{title} has reached a usage limit: {why}", values),
+      }
+    : { outcome: "failed", reason: phrase("{title} failed: {why}", values) };
 }

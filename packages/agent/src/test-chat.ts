@@ -209,8 +209,8 @@ export function texts(request: ModelRequest, role: string): string[] {
 
 /** Matches the outcome of a turn that failed with these words. */
 export function failed(words: RegExp) {
-  return {
+  return expect.objectContaining({
     outcome: "failed",
     reason: expect.toSatisfy((reason: Phrase) => words.test(english(reason)), String(words)),
-  };
+  });
 }

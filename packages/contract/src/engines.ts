@@ -40,7 +40,13 @@ const EngineSupport = z.object({
 });
 
 /** What is known of an engine without looking for it on this machine. */
-export const EngineDeclaration = z.object({ name: EngineName, title: z.string(), supports: EngineSupport });
+export const EngineDeclaration = z.object({
+  name: EngineName,
+  title: z.string(),
+  supports: EngineSupport,
+  /** Patchbay cannot keep its own servers, tools and set-up off, nor make it ask. Switches hold only for what Patchbay gives it. */
+  unconfined: z.boolean().optional(),
+});
 export type EngineDeclaration = z.infer<typeof EngineDeclaration>;
 
 export const EngineInfo = EngineDeclaration.extend({

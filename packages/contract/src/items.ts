@@ -112,6 +112,10 @@ export type ElicitationAnswer = z.infer<typeof ElicitationAnswer>;
 
 export const TurnEnding = z.enum(["done", "stopped", "failed", "interrupted"]);
 
+/** Why a turn failed, where a program can act on it. `usage-limit`: the plan, quota or credit is used up for now. */
+export const FailureCause = z.enum(["usage-limit"]);
+export type FailureCause = z.infer<typeof FailureCause>;
+
 /** Fields that the host gives every item. */
 const Placed = z.object({
   id: z.string(),
@@ -243,6 +247,7 @@ export const Item = z.discriminatedUnion("kind", [
     outcome: TurnEnding,
     /** Its engine or provider could not go on, as at a usage limit or when signed out. Another may. */
     engineFailed: z.boolean().optional(),
+    cause: FailureCause.optional(),
     /** The servers in the turn's grant. */
     servers: z.array(z.string()).optional(),
     /** Absent when the turn had no server and tried to call none. */

@@ -23,6 +23,8 @@ export const Receipt = z.object({
   capabilities: z.array(z.string()).optional(),
   /** Those of them that it loaded or ran. */
   used: z.array(z.string()).optional(),
+  /** The engine may have had, and called, servers and set-up of its own as well. Those are not listed. */
+  unconfined: z.boolean().optional(),
   /** Fetches the tools' names, which are too many to come with every turn. */
   toolList: z.string().optional(),
   /** One for each tool of each server. Without `server`, `tool` is the name that the model used. */

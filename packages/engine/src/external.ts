@@ -33,8 +33,8 @@ export const hostEntry = "patchbay";
 /** What a gateway answers from while a turn runs. */
 export interface GatewayTurn {
   servers: TurnServers;
-  /** Who shows a call. `callId` is the engine's own id for it, where the engine sent one. */
-  reporter(callId: string | undefined): Promise<Pick<Reporter, "runTool">>;
+  /** Who shows a call. `callId` is the engine's own id for it, where the engine sent one, and `tool` is the dispatch's name. */
+  reporter(callId: string | undefined, tool: string): Promise<Pick<Reporter, "runTool">>;
   /** Answers what the engine posts to `hookUrl`. */
   hook?(event: unknown): Promise<object>;
 }

@@ -3,6 +3,7 @@ import type {
   ContentPart,
   ContextUse,
   Effort,
+  FailureCause,
   ItemBody,
   ModelFacts,
   OwnSettings,
@@ -188,4 +189,4 @@ export interface Turn extends EngineTurn {
 export type TurnOutcome =
   | { outcome: "done" | "stopped" }
   /** With `engineFailed`, another engine or provider might have done the turn. */
-  | { outcome: "failed" | "interrupted"; reason: Phrase; engineFailed?: boolean };
+  | { outcome: "failed" | "interrupted"; reason: Phrase; engineFailed?: boolean; cause?: FailureCause };

@@ -34,6 +34,7 @@ const TurnSoFar = z.object({
   servers: Receipt.shape.servers,
   capabilities: Receipt.shape.capabilities,
   used: Receipt.shape.used,
+  unconfined: Receipt.shape.unconfined,
   tokens: z.number(),
   cost: z.number().optional(),
 });

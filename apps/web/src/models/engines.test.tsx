@@ -100,3 +100,15 @@ test("the menu says what an engine bills, once it has been asked", async () => {
   await user.click(await screen.findByRole("option", { name: "List the models of Claude Code" }));
   await screen.findByText("Billed to your API key");
 });
+
+test("of an agent from settings.json, the popover and the receipt claim nothing", async () => {
+  const receipt = { servers: [], calls: [], unconfined: true };
+  const { press } = await withItems([{ kind: "turn-end", messageId: "1", outcome: "done", receipt }], {
+    chats: [{ engine: "mine", model: "mine/default" }],
+    settings: { engines: { mine: { command: scriptedAgent() } } },
+  });
+  await press("Own servers unknown");
+  await screen.findByText(/may also have used its own servers/);
+  await press("MCP servers");
+  expect((await screen.findByRole("note")).textContent).toMatch(/^mine may load its own servers/);
+});

@@ -10,8 +10,10 @@ import { kindLabel } from "../capabilities/kinds.tsx";
 import { PluginParts } from "../capabilities/plugin-parts.tsx";
 import { useCapabilities } from "../capabilities/queries.ts";
 import type { Chat } from "../state/chat.ts";
+import { useEngineDeclaration } from "../state/engine-declaration.ts";
 import type { SettingsPlace } from "../state/navigation.ts";
 import { useServices } from "../state/services.ts";
+import { useExternalEngine } from "../state/use-workspace.ts";
 import { IconButton } from "../ui/button.tsx";
 import { McpGlyph } from "../ui/mark.tsx";
 import { PopoverPanel } from "../ui/popover.tsx";
@@ -36,6 +38,7 @@ export function ServersPopover({ chat }: { chat: Chat }) {
   /** The row whose options were last left. */
   const left = useRef<string>(undefined);
   const listed = useCapabilities();
+  const engine = useEngineDeclaration(useExternalEngine());
   const all = listed.data?.capabilities ?? [];
   const tabs = tabsOf(all);
   const tabbed = tabs.length > 1;
@@ -115,6 +118,7 @@ export function ServersPopover({ chat }: { chat: Chat }) {
                 )}
                 <PresetsMenu chat={chat} hasOthers={tabbed} />
               </div>
+              {engine?.unconfined && <Unconfined title={engine.title} />}
               {/* One panel that is always there, so that rows keep the focus when tabs arrive. */}
               <Tabs.Content
                 value={tab}
@@ -155,6 +159,17 @@ export function ServersPopover({ chat }: { chat: Chat }) {
         )}
       </PopoverPanel>
     </Popover.Root>
+  );
+}
+
+function Unconfined({ title }: { title: string }) {
+  return (
+    <p
+      role="note"
+      className="wrap-anywhere mx-2 mb-1.5 shrink-0 rounded-lg bg-subtle px-2.5 py-2 text-muted text-xs"
+    >
+      {t`${title} may load its own servers and set-up, which Patchbay cannot keep off. These switches cover only what Patchbay gives it.`}
+    </p>
   );
 }
 

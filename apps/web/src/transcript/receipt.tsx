@@ -14,7 +14,7 @@ const inlineIcon = "mr-1.5 inline size-3 align-[-0.125em]";
 
 /** What a turn called, and what it was offered. */
 export function ReceiptDetails({
-  receipt: { servers, calls, toolList, capabilities = [], used = [] },
+  receipt: { servers, calls, toolList, capabilities = [], used = [], unconfined },
 }: {
   receipt: Receipt;
 }) {
@@ -41,7 +41,7 @@ export function ReceiptDetails({
     >
       <h2>{t`Called`}</h2>
       <ul className="min-w-0 space-y-0.5">
-        {calls.length === 0 && <li>{t`No tool`}</li>}
+        {calls.length === 0 && <li>{unconfined ? t`No tool from Patchbay` : t`No tool`}</li>}
         {calls.map(({ server, tool, made, refused, notSent = 0 }) => (
           <li key={`${server} ${tool}`} className="wrap-anywhere">
             {server && <ServerName id={server} />} <code>{tool}</code>
@@ -67,7 +67,7 @@ export function ReceiptDetails({
       )}
       <h2>{t`Offered`}</h2>
       <ul className="min-w-0 space-y-1.5">
-        {servers.length === 0 && <li>{t`No server`}</li>}
+        {servers.length === 0 && <li>{unconfined ? t`No server from Patchbay` : t`No server`}</li>}
         {servers.map((server) => (
           <li key={server.id} className="wrap-anywhere">
             <ServerName id={server.id} /> · {terms(server).join(" · ")}
@@ -94,6 +94,9 @@ export function ReceiptDetails({
           </li>
         )}
       </ul>
+      {unconfined && (
+        <p className="col-span-2">{t`The engine may also have used its own servers, tools and set-up.`}</p>
+      )}
     </section>
   );
 }

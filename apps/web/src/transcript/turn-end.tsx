@@ -45,7 +45,10 @@ export function TurnEnd({
   const loaded = (receipt?.used ?? []).map(splitCapability).filter(({ kind }) => kind !== "hook");
   const called = [names(used), ...loaded.map(({ name }) => name)].filter(Boolean);
   const servers = [
-    had.length > 0 ? t`Had ${had.join(", ")}` : (receipt || item.servers?.length) && t`Had no server`,
+    had.length > 0 && t`Had ${had.join(", ")}`,
+    receipt?.unconfined
+      ? t`Own servers unknown`
+      : had.length === 0 && (receipt || item.servers?.length) && t`Had no server`,
     called.length > 0 && t`used ${called.join(", ")}`,
     refused > 0 && t`${refused} refused`,
     notSent > 0 && t`${notSent} not sent`,

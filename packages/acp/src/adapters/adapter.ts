@@ -39,14 +39,15 @@ export interface Release {
 }
 
 /** The whole definition of an external engine. */
-export interface Adapter extends Pick<Engine, "name" | "title"> {
-  release: Release;
+export interface Adapter extends Pick<Engine, "name" | "title" | "unconfined"> {
+  /** Absent for one that Patchbay does not install. */
+  release?: Release;
   /** It gets these of the providers' keys, and prefers the first. The commands that it runs do not. */
   keys: string[];
   /** The one in which it asks before each change, at every level, so that Patchbay's policy answers. */
-  mode: string;
+  mode?: string;
   /** Its files in the person's and the repository's folder of that tool, and their keys that Patchbay takes over. */
-  settings: { files: string[]; format: "json" | "toml"; takenOver: string[] };
+  settings?: { files: string[]; format: "json" | "toml"; takenOver: string[] };
   /** Which of the host's tools for reading it gets. It always gets those for commands and skills. */
   readingTools: string[];
   /** Tells its model of them. */
@@ -88,3 +89,5 @@ export interface Adapter extends Pick<Engine, "name" | "title"> {
   /** Whether this update means that the turn has failed, and that the text to follow is the reason. */
   announcesFailure?(update: SessionUpdate): boolean;
 }
+
+export type Installable = Adapter & { release: Release };

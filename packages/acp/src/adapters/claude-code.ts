@@ -1,6 +1,6 @@
 import { phrase } from "@patchbay/contract";
 import { hostEntry } from "@patchbay/engine";
-import type { Adapter } from "./adapter.ts";
+import type { Installable } from "./adapter.ts";
 import { claudeBilling } from "./claude-billing.ts";
 import { mergedSettings, takenOver } from "./claude-settings.ts";
 import { claudeSubagents } from "./claude-subagents.ts";
@@ -53,7 +53,7 @@ function rulePath(path: string): string {
   return `/${posix.replace(/[[\]*?\\]/g, "\\$&")}`;
 }
 
-export const claudeCode: Adapter = {
+export const claudeCode: Installable = {
   name: "claude-code",
   title: "Claude Code",
   release: {

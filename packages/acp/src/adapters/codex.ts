@@ -5,9 +5,10 @@ import type { Environment } from "@patchbay/system";
 import { z } from "zod";
 import { capture } from "../capture.ts";
 import { SetupFailure } from "../setup-failure.ts";
-import type { Adapter } from "./adapter.ts";
+import type { Installable } from "./adapter.ts";
 
 const keys = ["CODEX_API_KEY", "OPENAI_API_KEY"];
+const mode = "read-only";
 const tokenVariable = "PATCHBAY_GATEWAY_TOKEN";
 
 /** The dispatch has its own limit, which stands still while a server asks the person something. */
@@ -54,7 +55,7 @@ const stub = (transport: string) =>
     ? { enabled: false, command: "none" }
     : { enabled: false, url: "http://disabled.invalid" };
 
-export const codex: Adapter = {
+export const codex: Installable = {
   name: "codex",
   title: "Codex",
   release: {
@@ -68,7 +69,7 @@ export const codex: Adapter = {
     bytes: 465_000_000,
   },
   keys,
-  mode: "read-only",
+  mode,
   settings: {
     files: ["config.toml"],
     format: "toml",
@@ -144,7 +145,7 @@ export const codex: Adapter = {
       cwd: ownSettings.some(({ withheld }) => withheld) ? `${workspace}${sep}.` : workspace,
       env: {
         CODEX_CONFIG: JSON.stringify(config),
-        INITIAL_AGENT_MODE: this.mode,
+        INITIAL_AGENT_MODE: mode,
         [tokenVariable]: gateway.token,
       },
     };

@@ -1,8 +1,9 @@
-import type { Adapter } from "./adapter.ts";
+import type { Adapter, Installable } from "./adapter.ts";
 import { claudeCode } from "./claude-code.ts";
 import { codex } from "./codex.ts";
 
-export type { Adapter };
+export { customAdapter } from "./custom.ts";
+export type { Adapter, Installable };
 
 /** The host reads these as it starts, so they import nothing of the protocol's library but its types. */
-export const adapters: Adapter[] = [claudeCode, codex];
+export const adapters: Installable[] = [claudeCode, codex];

@@ -11,7 +11,7 @@ import {
   phraseOf,
 } from "@patchbay/contract";
 import type { Environment, Processes } from "@patchbay/system";
-import type { Adapter } from "../adapters/adapter.ts";
+import type { Installable } from "../adapters/adapter.ts";
 import { capture } from "../capture.ts";
 
 const oldestNode = 22;
@@ -27,14 +27,14 @@ export class Installer {
   }
 
   /** Undefined until this version is installed. */
-  command(engine: Adapter): string[] | undefined {
+  command(engine: Installable): string[] | undefined {
     const [adapter = ""] = engine.release.packages[0] ?? [];
     const entry = join(this.#place(engine), "node_modules", adapter, "dist/index.js");
     return existsSync(entry) ? ["node", entry] : undefined;
   }
 
   /** What the person has to install first, if anything. */
-  async lacking(engine: Adapter, env: Environment): Promise<Phrase | undefined> {
+  async lacking(engine: Installable, env: Environment): Promise<Phrase | undefined> {
     const versionOf = (tool: string) =>
       capture(this.#processes, [tool, "--version"], { env, signal: AbortSignal.timeout(30_000) }).then(
         (output) => output.trim(),
@@ -56,7 +56,7 @@ export class Installer {
 
   /** Either all of it appears or none does. Not to be run twice at once for one engine. */
   async install(
-    engine: Adapter,
+    engine: Installable,
     options: { env: Environment; signal: AbortSignal; onProgress(progress: InstallProgress): void },
   ): Promise<void> {
     if (this.command(engine)) return;
@@ -105,7 +105,7 @@ export class Installer {
     await this.#removeOthers(engine);
   }
 
-  #place(engine: Adapter): string {
+  #place(engine: Installable): string {
     return join(
       this.#folder,
       `${engine.name}@${engine.release.packages.map(([, version]) => version).join("+")}`,
@@ -113,7 +113,7 @@ export class Installer {
   }
 
   /** Older versions, and what an install that was killed left. */
-  async #removeOthers(engine: Adapter): Promise<void> {
+  async #removeOthers(engine: Installable): Promise<void> {
     for (const entry of await readdir(this.#folder)) {
       const path = join(this.#folder, entry);
       if (entry.startsWith(`${engine.name}@`) && path !== this.#place(engine))

@@ -7,11 +7,12 @@ import { phrase, version } from "@patchbay/contract";
 import type { Gateway } from "@patchbay/engine";
 import type { Environment, Processes } from "@patchbay/system";
 import type { Adapter, Confinement, SessionSpec } from "../adapters/adapter.ts";
-import { isSignedOut, isUnknownSession } from "../failures.ts";
+import { isRefusal, isSignedOut, isUnknownSession } from "../failures.ts";
 import { SetupFailure } from "../setup-failure.ts";
 import type { Timings } from "../timings.ts";
 import { Connection, type Listener } from "./connection.ts";
 import { type Category, choiceIn, type EngineFacts, toFacts } from "./facts.ts";
+import { serverEntries } from "./server-entries.ts";
 
 export interface SessionOptions {
   adapter: Adapter;
@@ -26,6 +27,7 @@ export interface SessionOptions {
 /** One conversation in one adapter process. */
 export class Session {
   id = "";
+  takesImages = false;
   readonly connection: Connection;
   /** Set while a turn runs. Between turns, whatever the engine asks to do is refused. */
   listener: Listener | undefined;
@@ -112,7 +114,7 @@ export class Session {
 
   async #open({ authorization, meta, cwd }: Confinement): Promise<void> {
     const { adapter, spec, gateway, resume } = this.#options;
-    const { protocolVersion } = await this.connection.request("initialize", {
+    const { protocolVersion, agentCapabilities: can = {} } = await this.connection.request("initialize", {
       protocolVersion: 1,
       clientInfo: { name: "patchbay", version },
       clientCapabilities: { subagents: {}, session: { compaction: {}, notices: {} } },
@@ -125,23 +127,25 @@ export class Session {
         }),
       );
 
-    const mcpServers = authorization
-      ? gateway.entries.map(({ name, url }) => ({
-          type: "http" as const,
-          name,
-          url,
-          headers: [{ name: "Authorization", value: authorization }],
-        }))
-      : [];
+    // What Patchbay has a definition of is known to do these, whatever stands in for its adapter.
+    const known = !adapter.unconfined;
+    this.takesImages = known || Boolean(can.promptCapabilities?.image);
+    const http = known || Boolean(can.mcpCapabilities?.http);
+    const mcpServers = authorization ? serverEntries(gateway.entries, authorization, http) : [];
     const params = { cwd: cwd ?? spec.workspace, mcpServers, _meta: meta };
-    if (resume) {
+    const resumes = can.sessionCapabilities?.resume || (known && !can.loadSession);
+    if (resume && (resumes || can.loadSession)) {
       try {
-        const resumed = await this.connection.request("session/resume", { sessionId: resume, ...params });
+        // Loading replays the conversation, which nothing listens to yet.
+        const method = resumes ? "session/resume" : "session/load";
+        const resumed = await this.connection.request(method, { sessionId: resume, ...params });
         this.id = resume;
-        this.#settings = resumed.configOptions ?? [];
+        this.#settings = resumed?.configOptions ?? [];
         return;
       } catch (error) {
-        if (!isUnknownSession(error)) throw error;
+        // Agents have no common way to say that they have lost a conversation.
+        const lost = known ? isUnknownSession(error) : isRefusal(error) && !isSignedOut(error);
+        if (!lost) throw error;
       }
     }
     const created = await this.connection.request("session/new", params);

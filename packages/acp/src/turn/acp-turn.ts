@@ -1,10 +1,10 @@
 import { addAbortListener } from "node:events";
 import { isDeepStrictEqual } from "node:util";
-import { type ContentBlock, RequestError, type StopReason } from "@agentclientprotocol/sdk/unstable";
+import type { ContentBlock, StopReason } from "@agentclientprotocol/sdk/unstable";
 import { type ContextUse, defaultEngineModel, english, type Phrase, phrase } from "@patchbay/contract";
 import type { Gateway, Passage, Telling, TurnOutcome } from "@patchbay/engine";
 import type { Adapter } from "../adapters/adapter.ts";
-import { engineFailure, explain } from "../failures.ts";
+import { engineFailure, explain, isRefusal } from "../failures.ts";
 import type { Session } from "../session/session.ts";
 import type { Running, Sessions } from "../session/sessions.ts";
 import { SetupFailure } from "../setup-failure.ts";
@@ -157,8 +157,9 @@ export class AcpTurn {
     const { adapter } = this.#options;
     const blocked = await this.#influence.blocksCommand();
     if (blocked) return { outcome: "failed", reason: blocked };
+    const reading = { readsMentions: adapter.readsMentions, takesImages: session.takesImages };
     const missed = await this.#missed();
-    let prompt = await toPrompt(this.#turn, adapter.readsMentions, await this.#influence.opening(), missed);
+    let prompt = await toPrompt(this.#turn, reading, await this.#influence.opening(), missed);
     this.#signal.throwIfAborted();
     this.#prompted = true;
     await this.#remember({ messages: messagesOf(this.#turn).map(({ messageId }) => messageId) });
@@ -204,8 +205,11 @@ export class AcpTurn {
         this.#gateway = gateway;
         this.#stopServing = gateway.serve({
           servers,
-          reporter: async (callId) =>
-            forGateway(await this.#feed.claim(callId), { ...ports, ...this.#influence.callerOf(callId) }),
+          reporter: async (callId, tool) =>
+            forGateway(await this.#feed.claim(callId, tool), {
+              ...ports,
+              ...this.#influence.callerOf(callId),
+            }),
           hook: answer,
         });
       },
@@ -248,7 +252,7 @@ export class AcpTurn {
     const { defaults } = this.#memory;
     const preferred = preferredModel?.replace(/^.*\//, "");
     const model = preferred && session.offers("model", preferred) ? preferred : this.#turn.model;
-    if (!(await session.choose("mode", mode)) || session.current("mode") !== mode)
+    if (mode && (!(await session.choose("mode", mode)) || session.current("mode") !== mode))
       throw new SetupFailure(
         phrase('{title} could not be put in its "{permission}" mode, so nothing was sent.', {
           title,
@@ -257,9 +261,11 @@ export class AcpTurn {
       );
 
     if (model !== defaultEngineModel) {
-      await session.choose("model", model).catch((error: unknown) => {
-        if (!(error instanceof RequestError)) throw error;
-        const offered = session.facts.models.map(({ id }) => id).join(", ");
+      const taken = await session.choose("model", model).catch((error: unknown) => {
+        if (!isRefusal(error)) throw error;
+      });
+      if (!taken) {
+        const offered = session.facts.models.map(({ id }) => id).join(", ") || defaultEngineModel;
         throw new SetupFailure(
           phrase('{title} does not take the model "{model}". It offers: {offered}.', {
             title,
@@ -267,7 +273,7 @@ export class AcpTurn {
             offered,
           }),
         );
-      });
+      }
     } else if (defaults.model && session.offers("model", defaults.model))
       await session.choose("model", defaults.model);
 

@@ -14,7 +14,7 @@ import {
 } from "@patchbay/engine";
 import { type Action, type Setting, toActions, useOf } from "./actions.ts";
 import type { Influence } from "./influence.ts";
-import { callTo, merge, outputOf, type Report } from "./report.ts";
+import { callTo, merge, outputOf, type Report, toolNamed } from "./report.ts";
 import { type ShownCall, showCall } from "./shown-call.ts";
 import type { Voice } from "./voice.ts";
 
@@ -35,6 +35,7 @@ export class Call {
   #lines: (Action & ShownCall)[] | undefined;
   /** It asked as a call to the gateway. Later updates may give it the name that the model used. */
   #announced = false;
+  #named: string | undefined;
   #allowed: ToolUse[] = [];
   #over = false;
   #asking = false;
@@ -49,12 +50,23 @@ export class Call {
     return !this.#over && (this.claimed || this.#lines !== undefined);
   }
 
+  /** Whether it is on its way to that tool of the gateway, by the dispatch's name. */
+  awaits(tool: string): boolean {
+    return !this.#over && !this.claimed && this.#namedTool === tool;
+  }
+
   get #gatewayCall(): GatewayCall | undefined {
     return callTo(this.#setting.gateway()?.entries ?? [], this.#report);
   }
 
+  /** Kept once known, since a call's title can change. */
+  get #namedTool(): string | undefined {
+    this.#named ??= toolNamed(this.#setting.gateway()?.entries ?? [], this.#report);
+    return this.#named;
+  }
+
   get #forGateway(): boolean {
-    return this.claimed || this.#announced || this.#gatewayCall !== undefined;
+    return this.claimed || this.#announced || (this.#gatewayCall ?? this.#namedTool) !== undefined;
   }
 
   /** A change to the plan shows as the plan, and the start of a subagent as its task. */
@@ -89,6 +101,8 @@ export class Call {
     // Some of the host's tools never ask, and so would run at their announcement.
     if (forGateway?.entry === hostEntry) return async () => undefined;
     if (forGateway) return async () => void (await this.#setting.gateway()?.announce(forGateway));
+    // Without an id the call could not be matched with its announcement, so it is asked about when it comes.
+    if (toolNamed(this.#setting.gateway()?.entries ?? [], this.#report)) return async () => undefined;
 
     // Afresh, since a request can say more than the call did. Whatever it names has to be allowed.
     const actions = await toActions(this.#report, this.#setting, true);

@@ -50,6 +50,7 @@ export class Feed implements Listener {
   /** By session, the calls that have begun and not ended. */
   readonly #open = new Map<string, Set<string>>();
   readonly #inOrder = serial();
+  #atGateway = 0;
 
   constructor(options: FeedOptions) {
     this.#options = options;
@@ -62,7 +63,7 @@ export class Feed implements Listener {
   }
 
   get busy(): boolean {
-    return [...this.#calls.values()].some((call) => call.running);
+    return this.#atGateway > 0 || [...this.#calls.values()].some((call) => call.running);
   }
 
   update({ sessionId, update }: SessionNotification): void {
@@ -82,15 +83,24 @@ export class Feed implements Listener {
   }
 
   /** For the gateway. A call can reach it before the adapter has told of it, and of the text before it. */
-  async claim(callId: string | undefined): Promise<Reporter> {
-    for (let tries = 0; callId && !this.#calls.has(callId) && tries < 100; tries++) await sleep(10);
-    return this.#inOrder(async () => {
-      const call = callId ? this.#call(undefined, callId) : undefined;
+  async claim(callId: string | undefined, tool: string): Promise<Pick<Reporter, "runTool">> {
+    const find = () =>
+      callId ? this.#calls.get(callId) : [...this.#calls.values()].find((call) => call.awaits(tool));
+    // An engine that gives no id may never tell of the call at all.
+    for (let tries = callId ? 100 : 25; !find() && tries > 0; tries--) await sleep(10);
+    const reporter = await this.#inOrder(async () => {
+      const call = callId ? this.#call(undefined, callId) : find();
       if (call) call.claimed = true;
       const voice = call?.voice ?? this.voice;
       await voice.pause();
       return voice.reporter;
     });
+    return {
+      runTool: (call, work) => {
+        this.#atGateway++;
+        return reporter.runTool(call, work).finally(() => this.#atGateway--);
+      },
+    };
   }
 
   step(): Promise<void> {

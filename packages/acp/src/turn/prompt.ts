@@ -28,7 +28,7 @@ export const messagesOf = (turn: ExternalTurn) =>
 /** `opening` is what the model is to read after the message and the notes, and `missed` what it is to read before. */
 export async function toPrompt(
   turn: ExternalTurn,
-  readsMentions: boolean,
+  { readsMentions, takesImages }: { readsMentions: boolean; takesImages: boolean },
   opening: string[],
   missed: Passage[],
 ): Promise<ContentBlock[]> {
@@ -36,19 +36,22 @@ export async function toPrompt(
   const all = commandIn(message) ? [] : [...notes, ...opening, ...(permission === "plan" ? [planNote] : [])];
   const say = async (text: string) =>
     textBlock(readsMentions ? await withoutGuardedMentions(text, turn) : text);
-  const blocks = messagesOf(turn).flatMap((each) => [say(each.message), ...each.attachments.map(toBlock)]);
+  const attach = (file: ExternalTurn["attachments"][number]) => toBlock(file, takesImages);
+  const blocks = messagesOf(turn).flatMap((each) => [say(each.message), ...each.attachments.map(attach)]);
   const files = missed.flatMap((each) => (each.type === "message" ? each.attachments : []));
   const before =
-    missed.length > 0 ? [say(handedOver(missed)), ...files.slice(-mostEarlierFiles).map(toBlock)] : [];
+    missed.length > 0 ? [say(handedOver(missed)), ...files.slice(-mostEarlierFiles).map(attach)] : [];
   return Promise.all([...before, ...blocks, ...all.map(fromPatchbay).map(say)]);
 }
 
-async function toBlock({
-  name,
-  mediaType,
-  path,
-}: ExternalTurn["attachments"][number]): Promise<ContentBlock> {
-  const image = /^image\/(png|jpeg|gif|webp)$/.test(mediaType) ? await ifExists(readFile(path)) : undefined;
+async function toBlock(
+  { name, mediaType, path }: ExternalTurn["attachments"][number],
+  takesImages: boolean,
+): Promise<ContentBlock> {
+  const image =
+    takesImages && /^image\/(png|jpeg|gif|webp)$/.test(mediaType)
+      ? await ifExists(readFile(path))
+      : undefined;
   if (image && image.length <= maxImageBytes)
     return { type: "image", mimeType: mediaType, data: image.toString("base64") };
   return { type: "resource_link", name, mimeType: mediaType, uri: pathToFileURL(path).href };

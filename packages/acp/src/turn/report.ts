@@ -59,6 +59,24 @@ export function callTo(entries: Gateway["entries"], report: Report): GatewayCall
   return undefined;
 }
 
+/**
+ * For an engine that puts no mark on a call: the dispatch's name of the gateway's tool that its whole name or title is.
+ * The title of a command, a search or an edit is the model's own text, and so counts for nothing.
+ */
+export function toolNamed(entries: Gateway["entries"], { name, title, kind }: Report): string | undefined {
+  if (kind && kind !== "other") return undefined;
+  const spellings = (entry: string, tool: string) => [
+    `${tool} (${entry} MCP Server)`,
+    `mcp_${entry}_${tool}`,
+    `mcp__${entry}__${tool}`,
+    ...["_", "__", "-", "/", ".", ":", ": "].map((between) => entry + between + tool),
+  ];
+  const isCalled = (spelling: string) => spelling === name || spelling === title;
+  return entries.flatMap((entry) =>
+    entry.tools.filter((tool) => spellings(entry.name, tool.name).some(isCalled)),
+  )[0]?.spec.name;
+}
+
 export function toParts(block: ContentBlock): ContentPart[] {
   if (block.type === "text") return [{ type: "text", text: block.text }];
   if (block.type === "image") return [{ type: "image", mediaType: block.mimeType, base64: block.data }];

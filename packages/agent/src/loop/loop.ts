@@ -77,6 +77,7 @@ export async function loop(run: Run): Promise<TurnOutcome> {
         outcome: "failed",
         reason: explain(failure),
         ...(providerIsOut.includes(failure.kind) && { engineFailed: true }),
+        ...(["quota", "limited"].includes(failure.kind) && { cause: "usage-limit" }),
       };
     const calls = parts.filter((part) => part.type === "call");
     await runCalls(run, calls, step.shown, repeats);

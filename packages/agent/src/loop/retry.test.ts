@@ -61,7 +61,9 @@ test.each([
 ])("%j fails at once", async (error, words) => {
   const chat = await openChat();
   chat.model.push({ error });
-  expect(await chat.send("hello")).toEqual(failed(words));
+  const ending = await chat.send("hello");
+  expect(ending).toEqual(failed(words));
+  expect(ending.cause).toBe(error.status === 429 ? "usage-limit" : undefined);
   expect(chat.model.requests).toHaveLength(1);
 });
 

@@ -5,7 +5,12 @@ import { Problem } from "../settings.ts";
 import { StorableText } from "../text.ts";
 import { route } from "./route.ts";
 
-export const CapabilityList = z.object({ capabilities: z.array(Capability), problems: z.array(Problem) });
+export const CapabilityList = z.object({
+  capabilities: z.array(Capability),
+  problems: z.array(Problem),
+  /** The engine may load servers and set-up of its own as well, which no switch reaches. */
+  unconfined: z.boolean().optional(),
+});
 export type CapabilityList = z.infer<typeof CapabilityList>;
 
 export const capabilities = route(

@@ -3,17 +3,21 @@ import { join } from "node:path";
 import { isRunning } from "@patchbay/testkit";
 import { type AgentOptions, agentSteps, readAgentLog, scriptedAgent } from "@patchbay/testkit/engines";
 import { stubServer } from "@patchbay/testkit/mcp";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { openWorld, type WorldOptions } from "../testing/world.ts";
 
 const full = { engine: "claude-code", permission: "full" } as const;
 
-/** Both engines are the scripted agent. Its files are named relative to the workspace, where it runs. */
+/** Each engine is the scripted agent. Its files are named relative to the workspace, where it runs. */
 async function openScripted(agent: AgentOptions = {}, options: WorldOptions = {}) {
   const world = await openWorld(options);
   const log = join(world.scratch.root, "agent.log");
   const launch = { command: scriptedAgent({ log, ...agent }), env: { OWN: "yes" } };
-  world.writeSettings({ model: undefined, providers: {}, engines: { "claude-code": launch, codex: launch } });
+  world.writeSettings({
+    model: undefined,
+    providers: {},
+    engines: { "claude-code": launch, codex: launch, mine: launch },
+  });
   return {
     world,
     heard: (event: string) => readAgentLog(log, event),
@@ -204,6 +208,7 @@ test("the list starts nothing, and a check fills in models, efforts and commands
     ["builtin", "ready", true, true],
     ["claude-code", "ready", false, false],
     ["codex", "ready", false, false],
+    ["mine", "ready", false, false],
   ]);
   expect(heard("start")).toEqual([]);
   expect((await world.api.engines.check({ name: "codex" })).engine).toMatchObject({
@@ -294,4 +299,107 @@ test("a folder's trust lapses when its settings, or a script that they name, cha
   await asked({ engine: "codex" });
   scratch.write("workspace/.codex/config.toml", 'notify = ["./tell"]');
   expect(await asked({ engine: "codex" })).toContain("notify");
+});
+
+describe("an agent that settings.json defines", () => {
+  const mine = { engine: "mine", permission: "full" } as const;
+
+  test.each([
+    ["speaks HTTP and resumes", undefined, "session/resume"],
+    ["only starts commands and loads", { loadSession: true }, "session/load"],
+  ])(
+    "and that %s has the chat's servers, is asked about once, and goes on",
+    async (_, capabilities, resume) => {
+      const { world, heard, answer } = await openScripted(
+        { capabilities },
+        {
+          env: { OPENAI_API_KEY: "openai-key" },
+          servers: () => ({ alpha: stubServer(), beta: stubServer() }),
+        },
+      );
+      await world.meetServers();
+      const id = await world.begin({ engine: "mine" });
+      await answer(id, "once");
+      const echo = agentSteps({ mcp: ["pb_alpha", "echo", { text: "hi" }] });
+      await world.api.agents.send({ id, message: echo });
+      expect((await answer(id, "once"))?.question).toBe("Call echo on alpha?");
+      expect((await world.items(id, "tool")).slice(1)).toMatchObject([
+        { origin: { server: "alpha" }, status: "done" },
+      ]);
+
+      const ask = {
+        toolCallId: "1",
+        kind: "execute",
+        title: "pb_alpha_echo",
+        rawInput: { command: "make" },
+      } as const;
+      await world.api.agents.send({ id, message: agentSteps({ ask }) });
+      await answer(id, "deny");
+      await world.api.agents.update({ id, disabledServers: ["alpha"] });
+      await world.turn(id, echo);
+      expect(heard(resume)).toMatchObject([
+        { params: { mcpServers: [{ name: "pb_beta" }, { name: "patchbay" }] } },
+      ]);
+      const said = (await world.items(id, "assistant")).map(({ text }) => text);
+      expect(said).toEqual(["heard: go", "echo: hi", "reject_once", "not called"]);
+      expect(heard("start")[0].params).not.toHaveProperty("OPENAI_API_KEY");
+      expect(heard("session/set_config_option")).toEqual([]);
+    },
+  );
+
+  test.each([
+    ["cannot resume", { capabilities: {} }],
+    ["has lost the conversation", { capabilities: { loadSession: true }, forgetfulIf: "." }],
+  ])("and that %s begins again, and nothing is claimed of it", async (_, agent) => {
+    const { world, heard, notices } = await openScripted(agent);
+    const id = await world.chat(mine);
+    for (const { pid } of heard("start")) process.kill(pid, "SIGKILL");
+    await expect.poll(() => heard("start").some(({ pid }) => isRunning(pid))).toBe(false);
+    await world.turn(id);
+    expect(await notices(id)).toEqual([expect.stringContaining("no longer has this chat's conversation")]);
+    expect(heard("session/resume")).toEqual([]);
+    expect((await world.items(id, "turn-end")).at(-1)).toMatchObject({
+      outcome: "done",
+      receipt: { unconfined: true },
+    });
+    expect((await world.api.capabilities({ agentId: id })).unconfined).toBe(true);
+    expect((await world.api.capabilities({ engine: "codex" })).unconfined).toBeUndefined();
+  });
+
+  test("is named with its mistake, and is gone with its entry", async () => {
+    const { world, notices } = await openScripted();
+    const id = await world.chat(mine);
+    await expect(world.api.engines.install({ name: "mine" })).rejects.toThrow("cannot install it");
+    world.writeSettings({
+      engines: { bare: {}, wrong: { command: "agent --acp" }, "a/b": { command: ["x"] } },
+    });
+    await expect(world.begin({ engine: "bare" })).rejects.toThrow("engines.bare.command has to list");
+    await expect(world.begin({ engine: "wrong" })).rejects.toThrow("engines.wrong.command");
+    expect(JSON.stringify((await world.api.settings.get({})).problems)).toContain(
+      "engines.a/b: Name an engine",
+    );
+    await expect(world.api.agents.send({ id, message: "again" })).rejects.toThrow('no engine named "mine"');
+    expect(await notices(id)).toEqual([]);
+  });
+});
+
+test("a usage limit is told from other failures", async () => {
+  const { world, notices } = await openScripted();
+  const id = await world.chat(full);
+  const failures = [
+    { code: -32603, message: "Internal error: You've hit your limit · resets 3pm" },
+    {
+      code: -32603,
+      message: "Internal error",
+      data: { message: "Stop.", codexErrorInfo: "usageLimitExceeded" },
+    },
+    { code: 429, message: "Try again later." },
+    { code: -32603, message: "Internal error: Context limit reached" },
+  ];
+  for (const fail of failures) await world.turn(id, agentSteps({ fail }));
+  const causes = (await world.items(id, "turn-end")).map(({ cause }) => cause);
+  expect(causes).toEqual([undefined, "usage-limit", "usage-limit", "usage-limit", undefined]);
+  expect((await notices(id))[0]).toBe(
+    "Claude Code has reached a usage limit: You've hit your limit · resets 3pm",
+  );
 });

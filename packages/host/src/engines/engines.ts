@@ -1,4 +1,4 @@
-import { adapters } from "@patchbay/acp/adapters";
+import { adapters, customAdapter } from "@patchbay/acp/adapters";
 import {
   type AgentStart,
   builtinEngine,
@@ -15,16 +15,39 @@ import { ExternalEngine, type ExternalOptions } from "./external.ts";
 /** Every engine that this host knows, by name. */
 export class Engines {
   readonly #options: ExternalOptions;
-  readonly #external: ExternalEngine[];
-  readonly #all: Engine[];
+  readonly #builtin: Engine;
+  /** One whose entry has left settings.json stays here, since it may still have a process. */
+  readonly #made = new Map<string, ExternalEngine>();
 
   constructor(options: ExternalOptions) {
     this.#options = options;
-    this.#external = adapters.map((adapter) => new ExternalEngine(adapter, options));
-    this.#all = [builtin(options), ...this.#external];
+    this.#builtin = builtin(options);
   }
 
-  /** Undefined for the engine of a chat that a later release made. */
+  /** Those that Patchbay installs, then those that settings.json defines. */
+  get #external(): ExternalEngine[] {
+    const { engineIds } = this.#options.configuration.settings.lastKnown;
+    const names = new Set([...adapters.map(({ name }) => name), ...engineIds]);
+    names.delete(builtinEngine);
+    return [...names].map((name) => {
+      const adapter = adapters.find((each) => each.name === name) ?? customAdapter(name);
+      const engine = this.#made.get(name) ?? new ExternalEngine(adapter, this.#options);
+      this.#made.set(name, engine);
+      return engine;
+    });
+  }
+
+  get #all(): Engine[] {
+    return [this.#builtin, ...this.#external];
+  }
+
+  /** As `named`, and also finds one that settings.json has only just been given. */
+  async require(name: string): Promise<Engine> {
+    await this.#options.configuration.settings.read();
+    return this.named(name);
+  }
+
+  /** Undefined for the engine of a chat that a later release made, or whose entry has left settings.json. */
   find(name: string): Engine | undefined {
     return this.#all.find((engine) => engine.name === name);
   }
@@ -36,17 +59,19 @@ export class Engines {
   }
 
   /** One that can be installed and checked. */
-  external(name: string): ExternalEngine {
+  async external(name: string): Promise<ExternalEngine> {
+    await this.#options.configuration.settings.read();
     return pick(this.#external, name, (values) =>
       phrase("There is no engine to install or check named {name}. This Patchbay has: {known}.", values),
     );
   }
 
   declarations(): EngineDeclaration[] {
-    return this.#all.map(({ name, title, supports }) => ({ name, title, supports }));
+    return this.#all.map(({ name, title, supports, unconfined }) => ({ name, title, supports, unconfined }));
   }
 
-  list(workspace?: string): Promise<EngineInfo[]> {
+  async list(workspace?: string): Promise<EngineInfo[]> {
+    await this.#options.configuration.settings.read();
     return Promise.all(this.#all.map((engine) => engine.describe(workspace)));
   }
 
@@ -63,11 +88,11 @@ export class Engines {
   }
 
   async release(agentId: string): Promise<void> {
-    await Promise.all(this.#all.map((engine) => engine.release(agentId)));
+    await Promise.all([this.#builtin, ...this.#made.values()].map((engine) => engine.release(agentId)));
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#all.map((engine) => engine.close()));
+    await Promise.all([this.#builtin, ...this.#made.values()].map((engine) => engine.close()));
   }
 }
 

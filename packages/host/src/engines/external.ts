@@ -35,9 +35,10 @@ export class ExternalEngine implements Engine {
   readonly name: string;
   readonly title: string;
   readonly supports = { steering: false, editing: false, backgrounding: true, compacting: false };
+  readonly unconfined: boolean | undefined;
   readonly #adapter: Adapter;
   readonly #options: ExternalOptions;
-  readonly #install: Install;
+  readonly #install: Install | undefined;
   /** By folder. Under undefined are those of a check. */
   readonly #facts = new Map<string | undefined, EngineFacts>();
   readonly #closing = new AbortController();
@@ -47,9 +48,10 @@ export class ExternalEngine implements Engine {
   constructor(adapter: Adapter, options: ExternalOptions) {
     this.name = adapter.name;
     this.title = adapter.title;
+    this.unconfined = adapter.unconfined;
     this.#adapter = adapter;
     this.#options = options;
-    this.#install = new Install(adapter, options);
+    this.#install = adapter.release && new Install({ ...adapter, release: adapter.release }, options);
   }
 
   checkModel(model: string): void {
@@ -74,6 +76,7 @@ export class ExternalEngine implements Engine {
   }
 
   async ownSettings(workspace: string): Promise<OwnSettings[]> {
+    if (!this.#adapter.settings) return [];
     const { env } = await this.#locate();
     const machine = { platform: process.platform, home: userFolder(env), env };
     return readOwnSettings(machine, this.name, this.#adapter.settings, workspace);
@@ -94,6 +97,7 @@ export class ExternalEngine implements Engine {
       efforts: facts?.efforts ?? [],
       commands: facts?.commands ?? [],
       supports: this.supports,
+      unconfined: this.unconfined,
     };
   }
 
@@ -120,6 +124,11 @@ export class ExternalEngine implements Engine {
   }
 
   async install(signal: AbortSignal | undefined) {
+    if (!this.#install)
+      throw new PatchbayError(
+        "BAD_REQUEST",
+        phrase("{title} comes from settings.json, so Patchbay cannot install it.", { title: this.title }),
+      );
     return this.#install.follow((await this.#options.configuration.read()).env.child, signal);
   }
 
@@ -129,7 +138,7 @@ export class ExternalEngine implements Engine {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await Promise.allSettled([this.#install.close(), this.#checking]);
+    await Promise.allSettled([this.#install?.close(), this.#checking]);
     await (await this.#loaded)?.close();
   }
 
@@ -172,13 +181,18 @@ export class ExternalEngine implements Engine {
     const env = { ...given.child, ...Object.fromEntries(keys), ...own?.env };
     // Without its entry the engine could talk to another endpoint than the person meant.
     const concerns = new RegExp(`^engines(\\.${this.name}[.:]|:)`);
-    const mistake = settings.problems.find(
-      (each) => (!settings.readable && !own) || concerns.test(english(each)),
-    );
+    const needsCommand = !this.#install && !own?.command;
+    const mistake =
+      settings.problems.find((each) => (!settings.readable && !own) || concerns.test(english(each))) ??
+      (needsCommand
+        ? phrase("{place} has to list the program and its arguments.", {
+            place: `engines.${this.name}.command`,
+          })
+        : undefined);
     const problem = mistake && phrase("settings.json has a mistake. {mistake}", { mistake });
     const variables = { env, own: Object.keys(own?.env ?? {}) };
-    if (own?.command)
-      return { command: own.command, ...variables, reason: problem, release: undefined, installing: false };
+    if (own?.command || !this.#install)
+      return { command: own?.command, ...variables, reason: problem, release: undefined, installing: false };
     const { lacking, ...managed } = await this.#install.find(env);
     return { ...managed, ...variables, reason: problem ?? lacking };
   }

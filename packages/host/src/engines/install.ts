@@ -1,4 +1,4 @@
-import type { Adapter } from "@patchbay/acp/adapters";
+import type { Installable } from "@patchbay/acp/adapters";
 import { Installer } from "@patchbay/acp/install";
 import { type InstallEvent, phraseOf, worded } from "@patchbay/contract";
 import type { HomePaths } from "@patchbay/setup";
@@ -7,7 +7,7 @@ import { localEvents } from "../events.ts";
 
 /** One adapter's copy in Patchbay's home, and its install while that runs. */
 export class Install {
-  readonly #adapter: Adapter;
+  readonly #adapter: Installable;
   readonly #installer: Installer;
   readonly #onChange: () => void;
   readonly #events = localEvents<InstallEvent>();
@@ -15,7 +15,7 @@ export class Install {
   #underway: Promise<void> | undefined;
   #latest: InstallEvent[] = [];
 
-  constructor(adapter: Adapter, options: { paths: HomePaths; processes: Processes; onChange(): void }) {
+  constructor(adapter: Installable, options: { paths: HomePaths; processes: Processes; onChange(): void }) {
     this.#adapter = adapter;
     this.#installer = new Installer(options.paths.engines, options.processes);
     this.#onChange = options.onChange;

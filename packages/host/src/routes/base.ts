@@ -18,7 +18,8 @@ const implementer = implement(contract).$context<RouteContext>();
 export const routes = implementer.use(async ({ context, next, path }, input) => {
   try {
     requireAllowed(context.account.id, path);
-    if (isJsonObject(input) && typeof input.engine === "string") context.host.engines.named(input.engine);
+    if (isJsonObject(input) && typeof input.engine === "string")
+      await context.host.engines.require(input.engine);
     return await next();
   } catch (error) {
     throw toWireError(error, path.join("."), context.host.log);

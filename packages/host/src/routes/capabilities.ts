@@ -1,10 +1,14 @@
-import { allOn } from "@patchbay/contract";
+import { allOn, builtinEngine } from "@patchbay/contract";
 import { routes } from "./base.ts";
 
-export const capabilitiesRoute = routes.capabilities.handler(async ({ input, context: { account } }) => {
-  const { agentId, ...where } = input;
-  if (agentId === undefined)
-    return account.capabilities.list(where, (await account.presets.forStart({}, where)) ?? allOn);
-  const chat = await (await account.chats.open(agentId)).conversation.reload();
-  return account.capabilities.list(chat, chat.selection, chat.used);
-});
+export const capabilitiesRoute = routes.capabilities.handler(
+  async ({ input, context: { account, host } }) => {
+    const { agentId, ...where } = input;
+    const chat =
+      agentId === undefined ? undefined : await (await account.chats.open(agentId)).conversation.reload();
+    const list = await (chat
+      ? account.capabilities.list(chat, chat.selection, chat.used)
+      : account.capabilities.list(where, (await account.presets.forStart({}, where)) ?? allOn));
+    return { ...list, unconfined: host.engines.find((chat ?? where).engine ?? builtinEngine)?.unconfined };
+  },
+);

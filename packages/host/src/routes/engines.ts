@@ -8,10 +8,10 @@ export const engineRoutes = {
   })),
 
   check: engines.check.handler(async ({ input, context }) => ({
-    engine: await context.host.engines.external(input.name).check(),
+    engine: await (await context.host.engines.external(input.name)).check(),
   })),
 
-  install: engines.install.handler(({ input, context, signal }) =>
-    context.host.engines.external(input.name).install(signal),
+  install: engines.install.handler(async ({ input, context, signal }) =>
+    (await context.host.engines.external(input.name)).install(signal),
   ),
 };

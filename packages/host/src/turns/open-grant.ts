@@ -46,6 +46,7 @@ export async function openGrant(options: GrantOptions, conversation: Conversatio
       : undefined;
   const grant = granted?.servers ?? mcp.noGrant();
   context.grant.adopt(grant, granted?.sources);
+  context.grant.unconfined = engine.unconfined;
   for (const notice of takeoverNotices(conversation.row.sources, context.grant.sources))
     await transcript.notice("warning", notice);
   if (grant.ids.length > 0) conversation.announce();

@@ -8,12 +8,17 @@ const isMcpCall = (item: Item): item is Call =>
 
 /** From a turn's closed `items`. Undefined for a turn that had nothing and tried to call no server. */
 export function receiptOf(
-  { servers, capabilities, used }: Pick<Receipt, "servers" | "capabilities" | "used">,
+  {
+    servers,
+    capabilities,
+    used,
+    unconfined,
+  }: Pick<Receipt, "servers" | "capabilities" | "used" | "unconfined">,
   items: Item[],
   toolList?: string,
 ): Receipt | undefined {
   const ended = items.filter(isMcpCall);
-  if (servers.length + ended.length === 0 && !capabilities) return undefined;
+  if (servers.length + ended.length === 0 && !capabilities && !unconfined) return undefined;
   const calls = new Map<string, Receipt["calls"][number]>();
   for (const call of ended) {
     const tool = call.origin?.tool ?? call.name;
@@ -25,7 +30,7 @@ export function receiptOf(
       calls.set(key, { ...count, [fate]: (count[fate] ?? 0) + 1 });
     }
   }
-  return { servers, capabilities, used, toolList, calls: [...calls.values()] };
+  return { servers, capabilities, used, unconfined, toolList, calls: [...calls.values()] };
 }
 
 export function wasRefused({ status, output }: Call): boolean {

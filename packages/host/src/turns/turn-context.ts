@@ -94,8 +94,8 @@ export class TurnContext {
 
   #spent(): AgentUpdate {
     const { total, ofChat } = this.spending;
-    const { servers, capabilities, used } = this.grant.offered();
-    const turnSoFar = { messageId: this.message.id, servers, capabilities, used, ...total };
+    const { servers, capabilities, used, unconfined } = this.grant.offered();
+    const turnSoFar = { messageId: this.message.id, servers, capabilities, used, unconfined, ...total };
     const { row } = this.#conversation;
     const sources = { ...row.sources, ...this.grant.sources };
     return { ...ofChat, turnSoFar, sources, used: [...new Set([...row.used, ...(used ?? [])])] };

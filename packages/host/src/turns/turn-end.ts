@@ -16,12 +16,15 @@ import { receiptOf } from "./receipt.ts";
 export interface TurnEnd
   extends Pick<
     ItemBody<"turn-end">,
-    "messageId" | "outcome" | "engineFailed" | "tokens" | "cost" | "changes" | "durationMs"
+    "messageId" | "outcome" | "engineFailed" | "cause" | "tokens" | "cost" | "changes" | "durationMs"
   > {
   /** Of its item. */
   id: string;
   reason?: Phrase;
-  had: Pick<Receipt, "servers" | "capabilities" | "used"> & { granted?: string[]; toolList?: ToolList };
+  had: Pick<Receipt, "servers" | "capabilities" | "used" | "unconfined"> & {
+    granted?: string[];
+    toolList?: ToolList;
+  };
   row?: AgentUpdate;
 }
 
@@ -64,6 +67,7 @@ export async function interruptedEnd(
     servers = [],
     capabilities,
     used,
+    unconfined,
     tokens,
     cost,
   } = row.turnSoFar?.messageId === messageId ? row.turnSoFar : {};
@@ -72,7 +76,7 @@ export async function interruptedEnd(
     id: crypto.randomUUID(),
     messageId,
     outcome: "interrupted",
-    had: { servers, capabilities, used },
+    had: { servers, capabilities, used, unconfined },
     tokens,
     cost,
     changes,

@@ -9,6 +9,8 @@ export class TurnGrant {
   readonly #used = new Set<string>();
   /** The rules that the skills loaded so far allow for the rest of the turn. */
   readonly preApproved: { skill: string; file: string; rule: string }[] = [];
+  /** Its engine may have more than the grant. */
+  unconfined: boolean | undefined;
   #grant: Grant | undefined;
   #sources: Record<string, string> = {};
 
@@ -23,7 +25,10 @@ export class TurnGrant {
   }
 
   /** The one account of what the turn has had so far. */
-  offered(): Pick<Receipt, "servers" | "capabilities" | "used"> & { granted: string[]; toolList?: ToolList } {
+  offered(): Pick<Receipt, "servers" | "capabilities" | "used" | "unconfined"> & {
+    granted: string[];
+    toolList?: ToolList;
+  } {
     const { servers = [], toolList } = this.#grant?.offered() ?? {};
     // Servers give their own account, since their tools can come in mid-turn or never.
     const others = Object.keys(this.#sources).filter((id) => splitCapability(id).kind !== "server");
@@ -32,6 +37,7 @@ export class TurnGrant {
       servers,
       capabilities: others.length > 0 ? others : undefined,
       used: this.#used.size > 0 ? [...this.#used] : undefined,
+      unconfined: this.unconfined,
       toolList: servers.length > 0 ? toolList : undefined,
     };
   }

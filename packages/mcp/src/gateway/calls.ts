@@ -53,7 +53,7 @@ function begin({ servers, reporter }: GatewayTurn, request: Request) {
   const allowed = Promise.withResolvers<void>();
   const made = Promise.withResolvers<void>();
   const abandoned = new AbortController();
-  const result = reporter(id).then(({ runTool }) =>
+  const result = reporter(id, spec.name).then(({ runTool }) =>
     runTool(
       { name: spec.name, origin: spec.origin, view: spec.view, input, hooked: hookedServerCall(spec, input) },
       (context) => {

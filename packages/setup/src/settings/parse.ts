@@ -15,10 +15,14 @@ import { asChoice, parseLeniently } from "../disk/lenient.ts";
 import { SandboxFolder, SandboxHost } from "./sandbox.ts";
 
 const EngineLaunch = z.object({
-  /** In place of the adapter that Patchbay installs. */
-  command: z.array(z.string()).min(1).optional(),
+  /** In place of the adapter that Patchbay installs. Under a new id, it defines an engine. */
+  command: z.array(z.string().min(1)).min(1).optional(),
   env: z.record(z.string(), z.string()).optional(),
 });
+
+const EngineId = z
+  .string()
+  .regex(/^[a-z\d][\w-]{0,63}$/i, 'Name an engine with up to 64 letters, digits, "-" and "_"');
 
 const IgnoredRule = z.object({ file: z.string(), effect: z.string(), rule: z.string() });
 
@@ -28,6 +32,8 @@ export interface SettingsValues {
   /** Overrides of the model catalog, by "provider/model". */
   models: Map<string, ModelFacts>;
   engines: Partial<Record<string, z.infer<typeof EngineLaunch>>>;
+  /** The ids under `engines`, those of entries with mistakes included. */
+  engineIds: string[];
   /** The other tools whose servers every chat is offered. */
   imports: Source[];
   /** Those of them whose whole set-up is. */
@@ -108,6 +114,9 @@ export function parseSettings(root: JsonObject): SettingsValues {
     transcriptionModel: read("transcriptionModel", ModelRef, root.transcriptionModel),
     models: new Map(readEach("models", ModelFacts)),
     engines: Object.fromEntries(readEach("engines", EngineLaunch)),
+    engineIds: Object.keys(isJsonObject(root.engines) ? root.engines : {}).flatMap(
+      (id) => read(`engines.${id}`, EngineId, id) ?? [],
+    ),
     imports,
     setupImports,
     defaultPermission: read("permissions.default", Permission, permission("default")),

@@ -20,6 +20,11 @@ export class SettingsFile {
     this.file = new ConfigFile(path);
   }
 
+  /** As the file was when it was last read. */
+  get lastKnown(): SettingsValues {
+    return this.#lastKnown;
+  }
+
   async read(): Promise<SettingsReading> {
     const parsed = await this.file.read();
     if (!parsed.ok) return { ...this.#lastKnown, readable: false, problems: [parsed.message] };

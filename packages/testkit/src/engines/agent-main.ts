@@ -34,10 +34,21 @@ const configOptions = [
   select("thought_level", "medium", "high", "extreme"),
 ];
 const availableCommands = ["review", "mcp"].map((name) => ({ name, description: `Runs ${name}` }));
+const agentCapabilities = options.capabilities ?? {
+  mcpCapabilities: { http: true },
+  sessionCapabilities: { resume: {} },
+};
+let servers: acp.McpServer[] = [];
 let stop = () => {};
 
-function open(method: string, params: unknown, sessionId: string, client: acp.AgentContext) {
+function open(
+  method: string,
+  params: { mcpServers?: acp.McpServer[] },
+  sessionId: string,
+  client: acp.AgentContext,
+) {
   record(method, params);
+  servers = params.mcpServers ?? [];
   if (existsSync(options.signedOutIf ?? "")) throw acp.RequestError.authRequired();
   void client.notify("session/update", {
     sessionId,
@@ -64,15 +75,35 @@ async function play(
       });
     } else if ("update" in step)
       await client.notify<unknown>("session/update", { sessionId, update: step.update });
-    else {
-      const kinds = ["allow_always", "allow_once", "reject_once"] as const;
-      const offered = kinds.map((kind) => ({ kind, optionId: kind, name: kind }));
-      const request: acp.RequestPermissionRequest = { sessionId, toolCall: step.ask, options: offered };
-      const { outcome } = await client.request("session/request_permission", request);
-      await play([say("optionId" in outcome ? outcome.optionId : "cancelled")], sessionId, client);
-    }
+    else if ("fail" in step) throw new acp.RequestError(step.fail.code, step.fail.message, step.fail.data);
+    else if ("mcp" in step) {
+      const [entry, tool, rawInput = {}] = step.mcp;
+      const call = { toolCallId: randomUUID(), title: `${entry}_${tool}`, rawInput };
+      const tell = (sessionUpdate: string, status: string) => ({
+        update: { ...call, sessionUpdate, status },
+      });
+      await play([tell("tool_call", "in_progress")], sessionId, client);
+      const server = servers.find(({ name }) => name === entry);
+      const allowed = server && (await ask(call, sessionId, client)) === "allow_once";
+      const text = allowed
+        ? await (await import("./call-server.ts")).callServer(server, tool, rawInput)
+        : "not called";
+      await play([tell("tool_call_update", allowed ? "completed" : "failed"), say(text)], sessionId, client);
+    } else await play([say(await ask(step.ask, sessionId, client))], sessionId, client);
   }
   return "end_turn";
+}
+
+async function ask(
+  toolCall: acp.ToolCallUpdate,
+  sessionId: string,
+  client: acp.AgentContext,
+): Promise<string> {
+  const kinds = ["allow_always", "allow_once", "reject_once"] as const;
+  const offered = kinds.map((kind) => ({ kind, optionId: kind, name: kind }));
+  const request: acp.RequestPermissionRequest = { sessionId, toolCall, options: offered };
+  const { outcome } = await client.request("session/request_permission", request);
+  return "optionId" in outcome ? outcome.optionId : "cancelled";
 }
 
 const say = (text: string) => ({
@@ -81,10 +112,15 @@ const say = (text: string) => ({
 
 acp
   .agent({ name: "scripted" })
-  .onRequest("initialize", () => ({ protocolVersion: 1 }))
+  .onRequest("initialize", () => ({ protocolVersion: 1, agentCapabilities }))
   .onRequest("session/new", ({ method, params, client }) => open(method, params, randomUUID(), client))
   .onRequest("session/resume", ({ method, params, client }) => {
     if (existsSync(options.forgetfulIf ?? "")) throw acp.RequestError.resourceNotFound();
+    return open(method, params, params.sessionId, client);
+  })
+  .onRequest("session/load", async ({ method, params, client }) => {
+    if (existsSync(options.forgetfulIf ?? "")) throw acp.RequestError.internalError();
+    await play([say("an earlier reply")], params.sessionId, client);
     return open(method, params, params.sessionId, client);
   })
   .onRequest("session/set_config_option", ({ method, params }) => {

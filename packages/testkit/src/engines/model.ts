@@ -5,6 +5,7 @@ import { listen } from "../mcp/loopback.ts";
 import { anthropic } from "../model/anthropic.ts";
 import { chatCompletions } from "../model/chat-completions.ts";
 import { type Dialect, typed } from "../model/dialect.ts";
+import { google } from "../model/google.ts";
 import { perform, sendJson, toReply } from "../model/perform.ts";
 import { responses } from "../model/responses.ts";
 import type { Step } from "../model/script.ts";
@@ -38,11 +39,13 @@ const Texts = z.union([
     .transform((parts) => parts.map((it) => it.text).join("\n")),
 ]);
 const Part = z.looseObject({ type: z.string().optional() });
+const GeminiPart = z.object({ functionResponse: z.object({ response: z.unknown() }).optional() });
 const Body = z.object({
-  model: z.string(),
+  model: z.string().optional(),
   tools: z.array(z.unknown()).default([]),
   text: z.object({ format: z.unknown().optional() }).optional(),
-  messages: z.array(z.object({ content: z.array(Part).catch([]) })).default([]),
+  messages: z.array(z.object({ role: z.string(), content: z.unknown().optional() })).default([]),
+  contents: z.array(z.object({ parts: z.array(GeminiPart) })).default([]),
   input: z.array(Part).default([]),
 });
 
@@ -66,13 +69,27 @@ const codex: Dialect = {
   },
 };
 
+function resultsIn({ messages, input, contents }: z.infer<typeof Body>): string[] {
+  const parts = messages.flatMap(({ role, content }): z.infer<typeof Part>[] =>
+    role === "tool" ? [{ type: "tool_result", content }] : z.array(Part).catch([]).parse(content),
+  );
+  return [
+    ...[...parts, ...input]
+      .filter(({ type }) => type === "tool_result" || type?.endsWith("call_output"))
+      .map((part) => Texts.catch("").parse(part.content ?? part.output)),
+    ...contents
+      .flatMap(({ parts }) => parts)
+      .flatMap(({ functionResponse }) => (functionResponse ? JSON.stringify(functionResponse.response) : [])),
+  ];
+}
+
 const dialects = new Map([
   ["/v1/messages", anthropic],
   ["/v1/responses", codex],
   ["/v1/chat/completions", chatCompletions],
 ]);
 
-/** A scripted model for Claude Code and Codex, and for timing Patchbay beside them. Their requests are theirs to get right, so none is refused. */
+/** A scripted model for the external engines, and for timing Patchbay beside them. Their requests are theirs to get right, so none is refused. */
 export async function startEngineModel(): Promise<EngineModel> {
   const requests: EngineRequest[] = [];
   const sideRequests: EngineRequest[] = [];
@@ -80,21 +97,21 @@ export async function startEngineModel(): Promise<EngineModel> {
 
   const { origin, close } = await listen(async (incoming, response) => {
     const arrivedAt = performance.now();
-    const dialect = dialects.get(incoming.url?.split("?")[0] ?? "");
+    const path = incoming.url?.split("?")[0] ?? "";
+    const gemini = /\/models\/(.+):streamGenerateContent$/.exec(path)?.[1];
+    const dialect = gemini ? google : dialects.get(path);
     if (incoming.method !== "POST" || !dialect) return sendJson(response, 404, {});
 
     const raw = await text(incoming);
     const body = Body.parse(JSON.parse(raw));
-    const results = [...body.messages.flatMap(({ content }) => content), ...body.input]
-      .filter(({ type }) => type === "tool_result" || type?.endsWith("call_output"))
-      .map((part) => Texts.catch("").parse(part.content ?? part.output));
-    const request: EngineRequest = { raw, headers: incoming.headers, model: body.model, results, arrivedAt };
+    const [model, results] = [body.model ?? gemini ?? "", resultsIn(body)];
+    const request: EngineRequest = { raw, headers: incoming.headers, model, results, arrivedAt };
     const onTheSide = dialect === codex ? body.text?.format !== undefined : body.tools.length === 0;
     (onTheSide ? sideRequests : requests).push(request);
 
     const next = (onTheSide ? undefined : steps.shift()) ?? { text: "ok" };
     const step = typeof next === "function" ? next(request) : next;
-    const bare = { body: { model: body.model, max_tokens: 1, messages: [{ role: "user", content: "." }] } };
+    const bare = { body: { model, max_tokens: 1, messages: [{ role: "user", content: "." }] } };
     const read = { dialect: dialect.name, tools: [], system: "", messages: [] };
     const id = String(requests.length + sideRequests.length);
     await perform(response, dialect, step, toReply(step, { ...request, ...read, ...bare }, id));

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import type { ToolCallUpdate } from "@agentclientprotocol/sdk/unstable";
+import type { AgentCapabilities, ToolCallUpdate } from "@agentclientprotocol/sdk/unstable";
 
 export interface AgentOptions {
   /** A file that records each start and each request. Read it with `readAgentLog`. */
@@ -16,6 +16,8 @@ export interface AgentOptions {
   summary?: string;
   /** It stays in the loose mode in which it starts. */
   ignoreMode?: boolean;
+  /** What it says it can do. The default is HTTP servers and `session/resume`. */
+  capabilities?: AgentCapabilities;
 }
 
 /** One step of a prompt that is a JSON array. Any other prompt is answered with `heard: <its text>`. */
@@ -24,6 +26,10 @@ export type AgentStep =
   | { update: object }
   /** Asks permission for this tool call, and says which kind of option was chosen. */
   | { ask: ToolCallUpdate }
+  /** Calls a tool of a server that it was given, as `ENTRY_TOOL`, once it has permission. It says the result. */
+  | { mcp: [entry: string, tool: string, input?: Record<string, unknown>] }
+  /** Fails the prompt with this error. */
+  | { fail: { code: number; message: string; data?: unknown } }
   /** `freeze` blocks the whole process. `stall` ignores only this turn, and a Stop. `wait` lasts until a Stop. */
   | "crash"
   | "freeze"
@@ -38,7 +44,7 @@ export interface AgentEvent {
   params: Record<string, unknown>;
 }
 
-/** An ACP agent that starts quickly and misbehaves to order, as a value for `engines.<name>.command`. */
+/** An ACP agent that starts quickly and misbehaves to order, as a value for `engines.<name>.command`, under any name. */
 export function scriptedAgent(options: AgentOptions = {}): string[] {
   return [process.execPath, `${import.meta.dirname}/agent-main.ts`, JSON.stringify(options)];
 }
