@@ -1,5 +1,5 @@
 import { createScratch } from "@patchbay/testkit";
-import { scriptedAgent } from "@patchbay/testkit/engines";
+import { codexMessage, saveCodex, scriptedAgent } from "@patchbay/testkit/engines";
 import { expect, onTestFinished, test } from "vitest";
 import { patchbay, serve } from "./testing/cli.ts";
 
@@ -30,6 +30,16 @@ test("a script can run an engine at the full level, and is told what to do other
     code: 2,
     stderr: expect.stringContaining(", mine."),
   });
+
+  saveCodex(scratch, "yesterday", [codexMessage("user", "Fix the cart")]);
+  expect((await patchbay(scratch, ["saved"]).done).stdout).toMatch(/^yesterday .* codex +Fix the cart\n$/);
+  const pickedUp = await run("--pick-up", "yesterday");
+  expect(pickedUp).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/To go on.*--engine claude-code/),
+  });
+  const moved = await run("--continue", "--engine", "claude-code", "--permission", "full", "--json");
+  expect(JSON.parse(moved.stdout)).toMatchObject({ agent: { title: "Fix the cart", engine: "claude-code" } });
   expect((await patchbay(scratch, ["engines", "list"]).done).stdout).toMatch(
     /claude-code +ready\ncodex +not-installed +0\.172\.0, about/,
   );

@@ -12,6 +12,7 @@ import { isFolder, openApp } from "./open-app.ts";
 import { emptyRemoved, listRemoved, restoreRemoved } from "./removed.ts";
 import { restore } from "./restore.ts";
 import { run } from "./run.ts";
+import { listSaved } from "./saved.ts";
 import { scan } from "./scan.ts";
 import { bindAddress, publicOrigin, serve } from "./serve.ts";
 import { importSetup, listSetup, trustSetup } from "./setup.ts";
@@ -97,6 +98,14 @@ program
   .option("--resume <id>", "go on with an earlier chat")
   .addOption(new Option("--continue", "go on with this folder's latest chat").conflicts("resume"))
   .addOption(
+    new Option("--pick-up <id>", 'go on with a conversation that "patchbay saved" lists').conflicts([
+      "resume",
+      "continue",
+      "worktree",
+      "base",
+    ]),
+  )
+  .addOption(
     new Option("--worktree", "work in a new git worktree, on its own branch").conflicts([
       "resume",
       "continue",
@@ -111,6 +120,13 @@ program
   .option("--json", "print the agent, the outcome, the reply and the turn's items as JSON")
   .addHelpText("after", "\nExit codes: 0 done, 1 failed or cut short, 2 wrong usage, 3 a call was blocked.")
   .action(run);
+
+program
+  .command("saved")
+  .description("show the conversations that Claude Code and Codex have saved in a folder")
+  .option("--workspace <folder>", "the folder (default: the current one)")
+  .option("--json", "print JSON")
+  .action(listSaved);
 
 program
   .command("grant")

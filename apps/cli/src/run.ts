@@ -34,6 +34,7 @@ interface RunOptions {
   grant?: GrantFile;
   resume?: string;
   continue?: boolean;
+  pickUp?: string;
   worktree?: boolean;
   base?: string;
   effort?: Effort;
@@ -62,8 +63,11 @@ export async function run(
   await withHost(async ({ api, interrupted, requireHost }) => {
     interrupted.throwIfAborted();
     const earlier = options.continue ? await latestChat(api, options.workspace ?? ".") : options.resume;
-    const { agent, messageId } =
-      earlier === undefined ? await start(api, draft, options) : await resume(api, earlier, draft, options);
+    const { agent, messageId } = await (earlier !== undefined
+      ? resume(api, earlier, draft, options)
+      : options.pickUp !== undefined
+        ? pickUp(api, options.pickUp, draft, options)
+        : start(api, draft, options));
     progress(`Chat ${agent.id}`);
     if (agent.worktree) progress(`Working in ${agent.workspace}, on the branch ${agent.worktree.branch}`);
     stream?.({ type: "start", agent });
@@ -125,9 +129,10 @@ function withWholeModel(options: RunOptions): RunOptions {
 
 async function offerOthers(api: Api, { id, engine }: Agent): Promise<void> {
   const { engines } = await api.engines.list({});
+  const { providers } = await api.settings.get();
   const others = engines
-    .filter(({ name, state }) => name !== engine && state === "ready")
-    .map(({ name }) => name);
+    .filter(({ name, state }) => state === "ready" && (name !== builtinEngine || providers.length > 0))
+    .flatMap(({ name }) => (name === engine ? [] : name));
   const choice = others.length > 0 ? `--engine ${others[0]}` : "--model PROVIDER/MODEL";
   const more = others.length > 1 ? ` (or ${others.slice(1).join(", ")})` : "";
   progress(`To go on with another: patchbay run "Go on." --resume ${id} ${choice}${more}`);
@@ -185,6 +190,17 @@ async function resume(api: Api, id: string, draft: Draft, options: RunOptions): 
     .update({ id, engine, model, permission, effort, rules, preset, ...switching })
     .catch(blamePreset);
   return api.agents.send({ id, ...draft });
+}
+
+async function pickUp(api: Api, id: string, draft: Draft, options: RunOptions): Promise<Begun> {
+  const { workspace = ".", engine, model } = options;
+  const { agent } = await api.saved.pickUp({ id, workspace: resolve(workspace), engine, model });
+  progress(`Picked up "${agent.title}" with ${agent.model}.`);
+  // A mistaken flag must not leave a copy behind.
+  return resume(api, agent.id, draft, options).catch(async (error: unknown) => {
+    await api.agents.delete({ id: agent.id });
+    throw error;
+  });
 }
 
 /** `--allow` adds to a chat's own rules. A grant takes the place of their allow rules, and keeps what narrows. */

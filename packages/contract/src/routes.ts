@@ -13,6 +13,7 @@ import { removed } from "./routes/removed.ts";
 import { review } from "./routes/review.ts";
 import { route } from "./routes/route.ts";
 import { rules } from "./routes/rules.ts";
+import { saved } from "./routes/saved.ts";
 import { integrations, servers, sources } from "./routes/servers.ts";
 import { providers, settings } from "./routes/settings.ts";
 import { setup } from "./routes/setup.ts";
@@ -27,6 +28,7 @@ export { Folder } from "./routes/files.ts";
 export { PresetList } from "./routes/presets.ts";
 export { Review, ReviewFile, ReviewScope } from "./routes/review.ts";
 export { RuleList } from "./routes/rules.ts";
+export { SavedConversation } from "./routes/saved.ts";
 export { TerminalInfo, TerminalOutput, TerminalSize } from "./routes/terminals.ts";
 export { Landing, LandingWay } from "./routes/worktrees.ts";
 
@@ -35,6 +37,7 @@ export const contract = {
   changes: { ...changes, ...review },
   worktrees,
   removed,
+  saved,
   editors,
   engines,
   capabilities,

@@ -11,6 +11,7 @@ import { Chats } from "./chats/chats.ts";
 import { createLifecycle, type LifecycleOptions } from "./chats/lifecycle.ts";
 import { createMessages } from "./chats/messages.ts";
 import { createRemovals } from "./chats/removals.ts";
+import { createSaved } from "./chats/saved.ts";
 import { localEvents } from "./events.ts";
 import { localAccount } from "./guests.ts";
 import { createPresets } from "./presets/presets.ts";
@@ -105,6 +106,7 @@ export function createAccount(id: string, options: AccountOptions) {
     servers,
     removed,
     removals,
+    saved: createSaved({ ...shared, chats, presets, lifecycle }),
     readiness,
     landings: createLandings({ ...shared, messages }),
   };

@@ -13,6 +13,7 @@ const forEveryAccount = new Set([
     "capabilities",
     "changes",
     "removed",
+    "saved",
     "presets",
     "rules",
     "attachments",

@@ -4,6 +4,7 @@ import { allowedToolQueries } from "./allowed-tools.ts";
 import { attachmentQueries } from "./attachments.ts";
 import { checkHealth } from "./backups/health.ts";
 import type { Database, OpenDatabase } from "./database.ts";
+import { engineSessions } from "./engine-sessions.ts";
 import { historyQueries } from "./history.ts";
 import { itemQueries } from "./items.ts";
 import { listingQueries } from "./listings.ts";
@@ -53,6 +54,7 @@ function accountQueries(db: Database, accountId: string) {
     agents: agentQueries(db, accountId),
     items: (agentId: string) => itemQueries(db, accountId, agentId),
     history: (agentId: string) => historyQueries(db, accountId, agentId),
+    engineSessions: (workspace: string) => engineSessions(db, accountId, workspace),
     toolLists: (agentId: string) => toolListQueries(db, accountId, agentId),
     presets: presetQueries(db, accountId),
     projectPermissions: projectPermissionQueries(db, accountId),

@@ -13,6 +13,7 @@ import { Button } from "../ui/button.tsx";
 import { folderName } from "../ui/format.ts";
 import { Problems, Refusal, Screen } from "../ui/states.tsx";
 import { WorktreeChoice } from "../worktree/worktree-choice.tsx";
+import { PickUp } from "./pick-up.tsx";
 
 const RECENT_FOLDERS = 5;
 
@@ -43,6 +44,7 @@ export function Welcome({ workspace }: { workspace?: string }) {
         <Button look="primary" className="mt-1" onClick={() => navigation.openSettings({ page: "models" })}>
           {t`Set up a model`}
         </Button>
+        {workspace && <PickUp workspace={workspace} />}
         {below}
       </Screen>
     );
@@ -85,6 +87,7 @@ export function Welcome({ workspace }: { workspace?: string }) {
       >
         {t`Open folder…`}
       </Button>
+      {workspace && <PickUp workspace={workspace} />}
       {below}
     </Screen>
   );

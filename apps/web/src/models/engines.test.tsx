@@ -1,6 +1,6 @@
 import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { scriptedAgent } from "@patchbay/testkit/engines";
+import { claudeLine, saveClaude, scriptedAgent } from "@patchbay/testkit/engines";
 import { screen, within } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { openApp } from "../testing/app.tsx";
@@ -88,6 +88,23 @@ test("at a usage limit the chat goes on with another engine, and the menu takes 
   const provider = await screen.findByRole("group", { name: "local" });
   await user.click(await within(provider).findByRole("option", { name: /^large/ }));
   await screen.findByText("Continued with Patchbay");
+});
+
+test("a saved conversation is listed only when asked for, and opens as a chat", async () => {
+  const { press, user, host } = await openApp({ chat: null });
+  await press("Pick up from Claude Code or Codex…");
+  await screen.findByText(/have saved none in this folder/);
+  expect(host.received("saved.list")).toHaveLength(1);
+  await user.keyboard("{Escape}");
+
+  const scratch = { ...host.scratch, workspace: host.workspace };
+  saveClaude(scratch, "cart", [claudeLine("user", "Fix the cart"), claudeLine("assistant", "It is fixed.")]);
+  saveClaude(scratch, "docs", [claudeLine("user", "Write the docs")]);
+  await press("Pick up from Claude Code or Codex…");
+  await screen.findByRole("option", { name: /Write the docs/ });
+  await user.keyboard("cart{Enter}");
+  await screen.findByText("It is fixed.");
+  expect(host.model.requests).toEqual([]);
 });
 
 test("the menu says what an engine bills, once it has been asked", async () => {

@@ -4,6 +4,7 @@ import {
   headOf,
   type Passage,
   summaryInstructions,
+  summaryPassage,
   tailOf,
 } from "@patchbay/engine";
 import type { Memory } from "./memory.ts";
@@ -97,6 +98,5 @@ export async function fitted(
     const last = `Write the summary now, in under ${words} words. Use no tools.`;
     summary = await ask([summaryInstructions, before || [], recordOf(part), last].flat().join("\n\n"));
   }
-  const text = `The older part would not fit, and this summary stands for it.\n\n${summary}`;
-  return { passages: [{ type: "note", text }, ...recent], summary };
+  return { passages: [summaryPassage(summary), ...recent], summary };
 }

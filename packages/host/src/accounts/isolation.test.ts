@@ -125,6 +125,7 @@ function attempts({ world, id, messageId, queuedId, waiting, attachment, removal
       "worktrees.apply": { id },
       "worktrees.handOver": { id, way: "apply" },
       "attachments.read": { id: attachment },
+      "saved.pickUp": { id: "owners", workspace },
       "removed.restore": { id: removal },
       "removed.discard": { id: removal },
     },
@@ -165,6 +166,7 @@ function attempts({ world, id, messageId, queuedId, waiting, attachment, removal
     reached: {
       "agents.list": {},
       "removed.list": {},
+      "saved.list": { workspace },
       "removed.empty": {},
       "agents.search": { query: mark },
       "servers.list": { workspace },

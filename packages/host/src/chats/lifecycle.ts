@@ -182,7 +182,7 @@ export function createLifecycle(options: LifecycleOptions) {
 
   const fork = (source: Chat, point: ForkPoint) => forkChat(options, source, point, requireStaying);
 
-  return { start, fork, move, remove };
+  return { start, fork, move, remove, worktreeAround };
 }
 
 export type Lifecycle = ReturnType<typeof createLifecycle>;

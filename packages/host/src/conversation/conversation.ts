@@ -1,5 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { builtinEngine, type ItemBody, PatchbayError, phrase, type ToolList } from "@patchbay/contract";
+import {
+  builtinEngine,
+  type Item,
+  type ItemBody,
+  PatchbayError,
+  phrase,
+  type ToolList,
+} from "@patchbay/contract";
 import type {
   AccountQueries,
   AccountStore,
@@ -197,6 +204,24 @@ export class Conversation {
       back.map((item) => (isSent(item) ? item : (settled(item) ?? item))),
       { replaces: now.filter(({ id }) => !had.has(id)).map(({ id }) => id), transaction },
     );
+    await this.reload();
+    this.announce();
+  }
+
+  /** Fills a new chat with a conversation that `engine` had elsewhere. No engine here has it, until it is handed over. */
+  async takeOver(engine: string, items: Item[], note: string): Promise<void> {
+    const messages = items.filter(isSent).map(({ id }) => id);
+    const transaction: Transaction = (storeItems) =>
+      this.#store.transaction(async (store) => {
+        await storeItems(store.items(this.id));
+        await store.items(this.id).setOpen(messages, false);
+        for (const id of messages)
+          await store
+            .history(this.id)
+            .append(id, [{ engine, entry: null, told: { messages: [id], notes: [] } }]);
+        await store.agents.set(this.id, { notes: [note] });
+      });
+    await this.transcript.putBack(items, { replaces: [], transaction });
     await this.reload();
     this.announce();
   }

@@ -29,14 +29,16 @@ export function missedIn(
   const messagesOf = (some: HistoryRecord[]) => new Set(some.flatMap(({ told }) => told?.messages ?? []));
   const [toldAtAll, told] = [messagesOf(records), messagesOf(missed)];
   const turns = Map.groupBy(missed, ({ messageId }) => messageId);
-  let turn: HistoryRecord[] | undefined;
+  const whole = missed.length === records.length;
+  // A conversation from elsewhere can begin with a summary, before any turn.
+  let turn: HistoryRecord[] | undefined = whole ? [] : undefined;
 
   function ofMessage(item: ItemOf<"user">): Missed[] {
     if (!isSent(item)) return [];
     if (!item.steered) turn = turns.get(item.id);
     const notes = item.steered ? [] : (turn ?? []).flatMap((record) => record.told?.notes ?? []);
     // The first release kept no note of which messages it told.
-    const lacks = toldAtAll.has(item.id) ? told.has(item.id) : turn !== undefined || missed === records;
+    const lacks = toldAtAll.has(item.id) ? told.has(item.id) : turn !== undefined || whole;
     return [
       ...notes.map((text) => ({ kind: "note" as const, text })),
       ...(lacks && !untold.includes(item.id) ? [item] : []),

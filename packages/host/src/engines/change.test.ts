@@ -1,6 +1,15 @@
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { type AgentOptions, agentSteps, readAgentLog, scriptedAgent } from "@patchbay/testkit/engines";
+import {
+  type AgentOptions,
+  agentSteps,
+  claudeLine,
+  codexMessage,
+  readAgentLog,
+  saveClaude,
+  saveCodex,
+  scriptedAgent,
+} from "@patchbay/testkit/engines";
 import { stubServer } from "@patchbay/testkit/mcp";
 import { expect, test } from "vitest";
 import { personSaid } from "../testing/transcripts.ts";
@@ -200,4 +209,58 @@ test("what would not fit is summarized by the engine that takes over", async () 
   await world.turn(other, "ask-4");
   expect(await world.items(other, "compaction")).toMatchObject([{ status: "done" }]);
   expect(world.lastRequest()?.raw).toMatch(/replaced by this summary.*ask-4/s);
+});
+
+test("a saved conversation is picked up as a copy, under the project's switches, and only by the owner", async () => {
+  const secret = "tok_8fJ2kQ9xLm4Zp7Rw";
+  const options = { servers: () => ({ alpha: stubServer() }), env: { MY_TOKEN: secret } };
+  const { world, begin, on, session, prompts } = await openBoth({}, options);
+  const { scratch, api } = world;
+  const { workspace } = scratch;
+  const image = { type: "image", source: { media_type: "image/png", data: "AAAA" } };
+  const file = saveClaude(scratch, "saved", [
+    claudeLine("user", [{ type: "text", text: `ask-1 ${secret}` }, image]),
+    claudeLine("assistant", "answer-1"),
+  ]);
+  const before = readFileSync(file, "utf8");
+  await begin("ours", { engine });
+  saveClaude(scratch, prompts()[0].session, [claudeLine("user", "ours")]);
+  await api.presets.save({ name: "none", selection: { switches: {}, onlyNamed: true, serverChoices: [] } });
+  await api.presets.setDefault({ workspace, preset: "none" });
+
+  const { conversations } = await api.saved.list({ workspace });
+  expect(conversations).toMatchObject([{ id: "saved", engine, title: "ask-1 •••secret•••" }]);
+  const guest = await world.guest("ada");
+  expect(await guest.api.saved.list({ workspace })).toEqual({ conversations: [] });
+  await expect(guest.api.saved.pickUp({ id: "saved", workspace })).rejects.toThrow("no such saved");
+
+  const { agent } = await api.saved.pickUp({ id: "saved", workspace, permission: "full" });
+  expect(agent).toMatchObject({ engine, status: "idle", disabledServers: ["alpha"] });
+  await world.restart();
+  await world.turn(agent.id, "ask-2");
+  expect(named(session())).toEqual(["ask-1", "answer-1", "ask-2"]);
+  expect(session()).toContain("(image)");
+  expect(session()).not.toContain(secret);
+  await on(agent.id, "builtin", "ask-3");
+  expect(named(world.lastRequest().raw.replace(/heard: ask-2|\\n/g, " "))).toEqual([
+    "ask-1",
+    "answer-1",
+    "ask-2",
+    "ask-3",
+  ]);
+  expect(readFileSync(file, "utf8")).toBe(before);
+});
+
+test("a huge saved conversation goes on from its summary, on the default model if its engine is not installed", async () => {
+  const world = await openWorld();
+  const { workspace } = world.scratch;
+  saveCodex(world.scratch, "long", [
+    codexMessage("user", "ask-1"),
+    { type: "compacted", payload: { message: "summary-1" } },
+    codexMessage("user", "ask-2"),
+    ...Array.from({ length: 3000 }, () => codexMessage("assistant", "more")),
+  ]);
+  const { agent } = await world.api.saved.pickUp({ id: "long", workspace });
+  await world.turn(agent.id, "ask-3");
+  expect(named(world.lastRequest().raw.replaceAll("\\n", " "))).toEqual(["summary-1", "ask-2", "ask-3"]);
 });

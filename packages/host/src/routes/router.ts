@@ -9,6 +9,7 @@ import { hostingRoutes } from "./hosting.ts";
 import { presetRoutes } from "./presets.ts";
 import { removedRoutes } from "./removed.ts";
 import { ruleRoutes } from "./rules.ts";
+import { savedRoutes } from "./saved.ts";
 import { integrationRoutes, serverRoutes, sourceRoutes } from "./servers.ts";
 import { providerRoutes, settingsRoutes } from "./settings.ts";
 import { setupRoutes } from "./setup.ts";
@@ -23,6 +24,7 @@ export const router = routes.router({
   changes: changeRoutes,
   worktrees: worktreeRoutes,
   removed: removedRoutes,
+  saved: savedRoutes,
   editors: editorRoutes,
   engines: engineRoutes,
   presets: presetRoutes,

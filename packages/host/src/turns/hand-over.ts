@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type ContentPart, diffText, type ItemOf } from "@patchbay/contract";
-import { type Engine, type EngineTurn, fittingFrom, type Passage } from "@patchbay/engine";
+import { type Engine, type EngineTurn, fittingFrom, type Passage, summaryPassage } from "@patchbay/engine";
 import type { AccountStore, HistoryRecord } from "@patchbay/store";
 import type { Mask } from "@patchbay/system";
 import { attachmentFiles } from "../conversation/attachments.ts";
@@ -37,17 +37,16 @@ export function handOver(ports: HandOverPorts): EngineTurn["missed"] {
     if (marked !== engine.name) await conversation.transcript.put(randomUUID(), engineMark(engine));
 
     const passages: Passage[] = [];
-    let summarized: { at: number; text: string } | undefined;
+    let summarized: { at: number; summary: Passage } | undefined;
     for (const each of missedIn(items, { records, missed, untold })) {
-      if (each.kind === "compaction" && each.summary)
-        summarized = { at: passages.length, text: each.summary };
-      const passage = await passageOf(each, ports);
+      const summary = each.kind === "compaction" && each.summary && summaryPassage(mask.text(each.summary));
+      if (summary && passages.length > 0) summarized = { at: passages.length, summary };
+      const passage = (passages.length === 0 && summary) || (await passageOf(each, ports));
       if (passage) passages.push(passage);
     }
     if (!summarized || fittingFrom(passages, room) === 0) return passages;
     const from = fittingFrom(passages.slice(0, summarized.at), Math.min(keptBesideSummary, room / 5));
-    const text = `The older part would not fit, and this summary stands for it.\n\n${mask.text(summarized.text)}`;
-    return [{ type: "note", text }, ...passages.slice(from)];
+    return [summarized.summary, ...passages.slice(from)];
   };
 }
 

@@ -1,3 +1,4 @@
 export * from "./model.ts";
+export * from "./saved.ts";
 export * from "./scripted-agent.ts";
 export * from "./tripwire.ts";

@@ -142,5 +142,5 @@ export async function openEngineWorld(options: WorldOptions = {}) {
     await finish(id);
   }
 
-  return { world, llm, engines, answer, trusted, finish, say };
+  return { world, llm, engines, tripwire, answer, trusted, finish, say };
 }
