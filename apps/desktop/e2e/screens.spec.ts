@@ -72,7 +72,7 @@ test("every screen passes axe, light and dark", async ({ desk }) => {
   await desk.button("Presets").click();
   await peek(desk, "manage-presets", page.getByText("Manage presets…"), "no presets yet");
   await peek(desk, "tools", desk.button("files tools and options"), "read_text_file");
-  await peek(desk, "models", page.getByRole("button", { name: /^Model/ }), "A new chat can pick");
+  await peek(desk, "models", page.getByRole("button", { name: /^Model/ }), "can take over");
   await peek(desk, "permission", page.getByRole("button", { name: /^Permission/ }), "Full access");
   await peek(desk, "context", desk.button("Context usage"), "Tools of files");
   await visit(desk, "receipt", page.getByRole("button", { name: /^Had / }), "get_file_info");

@@ -196,6 +196,8 @@ export const Item = z.discriminatedUnion("kind", [
     kind: z.literal("compaction"),
     status: z.enum(["running", "done", "failed"]),
     summary: z.string().optional(),
+    /** It stands only for what an engine had missed when it took the chat over. */
+    partial: z.boolean().optional(),
   }),
   Placed.extend({
     kind: z.literal("elicitation"),

@@ -15,7 +15,7 @@ export async function missedBy(memory: Memory, turn: WorkerTurn, runApart: RunAp
   const missed = (await turn.missed?.({ room, whole: memory.behind })) ?? [];
   const id = randomUUID();
   const show = (state: Omit<ItemBody<"compaction">, "kind">) =>
-    turn.emit({ type: "item", id, body: { kind: "compaction", ...state } });
+    turn.emit({ type: "item", id, body: { kind: "compaction", partial: true, ...state } });
 
   const { passages, summary } = await fitted(missed, room, async (question) => {
     await show({ status: "running" });

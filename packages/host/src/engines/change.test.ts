@@ -201,7 +201,9 @@ test("what would not fit is summarized by the engine that takes over", async () 
     "ask-2",
     "answer-2",
   ]);
-  expect(await world.items(id, "compaction")).toMatchObject([{ status: "done", summary: "summary-1" }]);
+  expect(await world.items(id, "compaction")).toMatchObject([
+    { status: "done", summary: "summary-1", partial: true },
+  ]);
 
   const other = await begin(long("ask-1"), { engine });
   for (const word of ["ask-2", "ask-3"]) await world.turn(other, long(word));

@@ -39,7 +39,11 @@ export function handOver(ports: HandOverPorts): EngineTurn["missed"] {
     const passages: Passage[] = [];
     let summarized: { at: number; summary: Passage } | undefined;
     for (const each of missedIn(items, { records, missed, untold })) {
-      const summary = each.kind === "compaction" && each.summary && summaryPassage(mask.text(each.summary));
+      const summary =
+        each.kind === "compaction" &&
+        !each.partial &&
+        each.summary &&
+        summaryPassage(mask.text(each.summary));
       if (summary && passages.length > 0) summarized = { at: passages.length, summary };
       const passage = (passages.length === 0 && summary) || (await passageOf(each, ports));
       if (passage) passages.push(passage);
