@@ -71,6 +71,8 @@ export const ContextUse = z.object({
       servers: z.array(z.object({ id: z.string(), tokens: z.number() })),
     })
     .optional(),
+  /** The deferred tools whose schemas the chat has loaded, with a chip or through `load_tools`. */
+  loaded: z.object({ chipped: z.array(z.string()), defined: z.array(z.string()) }).optional(),
   /** The instruction files, whose tokens are among the above. One that is not used has none, and a problem. */
   instructions: z
     .array(

@@ -50,7 +50,7 @@ export const Capability = z.object({
   description: z.string().optional(),
   /** The id of the plugin that it is a part of. */
   plugin: z.string().optional(),
-  /** What it adds to each request while it is on. A plugin's is that of its parts. */
+  /** An estimate of what its switch saves the chat's next request, or would cost it. */
   tokens: z.int().optional(),
   /** The chat has loaded or run it. */
   used: z.boolean().optional(),

@@ -152,7 +152,7 @@ export const Server = z.object({
   hasNamedSignIns: z.boolean().optional(),
   /** The tools that a model can be offered, whatever a chat has switched off. */
   toolCount: z.int().optional(),
-  /** Those of them that the chat's choices leave on, and an estimate of what their schemas cost. */
+  /** Those of them that the chat's choices leave on, and an estimate of what the server's switch saves a request. */
   enabled: z.object({ tools: z.int(), tokens: z.int() }).optional(),
   /** Tools that no model is offered, with the first one's reason. */
   skipped: z.object({ tools: z.int(), reason: z.string(), reasonPhrase: WirePhrase.optional() }).optional(),

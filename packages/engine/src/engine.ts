@@ -1,5 +1,6 @@
-import type { EngineDeclaration, EngineInfo, OwnSettings } from "@patchbay/contract";
-import type { EngineTurn, TurnOutcome } from "./turn.ts";
+import type { ContextUse, EngineDeclaration, EngineInfo, OwnSettings } from "@patchbay/contract";
+import type { EngineTurn, TurnOutcome, WholeOffer } from "./turn.ts";
+import type { Scales } from "./weight.ts";
 
 export interface Runner<Given extends Partial<EngineTurn> = EngineTurn> {
   /** A model's failure is an outcome. This rejects only when `emit` or `runTool` does. */
@@ -27,6 +28,8 @@ export interface Engine extends EngineDeclaration {
   checkModel(model: string): void;
   /** Gets ready to run `model`, or its default one. Throws, with what to do, if it cannot. */
   prepare(model: string | undefined): Promise<Prepared>;
+  /** For a chat on `model`, or on the default one. Absent if what its requests hold is up to the engine. */
+  scales?(whole: WholeOffer, chat: { model?: string; context?: ContextUse }): Promise<Scales | undefined>;
   describe(workspace?: string): Promise<EngineInfo>;
   /** Lets go of whatever it keeps for a chat between turns. */
   release(agentId: string): Promise<void>;

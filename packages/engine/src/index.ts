@@ -13,3 +13,4 @@ export * from "./task.ts";
 export * from "./tokens.ts";
 export * from "./tool.ts";
 export * from "./turn.ts";
+export * from "./weight.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { notice, type Phrase, phrase, type Subagent } from "@patchbay/contract";
 import type { Narrowing } from "./narrowing.ts";
-import { Refusal } from "./tool.ts";
+import { Refusal, type ToolSpec } from "./tool.ts";
 import type { EngineTurn, Reporter, TurnServers } from "./turn.ts";
 
 type Turn = Pick<EngineTurn, "setup" | "mask" | "runTool" | "emit">;
@@ -23,13 +23,16 @@ export function narrowedCalls(runTool: Reporter["runTool"], { refusal }: Narrowi
 
 export function narrowedServers(all: TurnServers, { keepsTool, keepsServer }: Narrowing): TurnServers {
   const offered = new Set<string>();
+  function narrowed<Server extends { id: string }>(offer: { servers: Server[]; tools: ToolSpec[] }) {
+    const servers = offer.servers.filter(({ id }) => keepsServer(id));
+    return { servers, tools: servers.length > 0 ? offer.tools.filter(keepsTool) : [] };
+  }
   return {
     async offer(signal) {
       const offer = await all.offer(signal);
-      const servers = offer.servers.filter(({ id }) => keepsServer(id));
-      const tools = servers.length > 0 ? offer.tools.filter(keepsTool) : [];
+      const { servers, tools } = narrowed(offer);
       for (const { name } of tools) offered.add(name);
-      return { servers, tools };
+      return { servers, tools, whole: offer.whole && narrowed(offer.whole) };
     },
     async call(name, input, context) {
       if (!offered.has(name)) throw new Refusal(`This worker has no tool ${JSON.stringify(name)}.`);

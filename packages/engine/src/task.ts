@@ -1,6 +1,7 @@
 import { english, phrase, type Subagent } from "@patchbay/contract";
 import { z } from "zod";
 import { defineTool } from "./define.ts";
+import { tokensIn } from "./tokens.ts";
 import { type CallContext, Refusal, type Tool, textResult } from "./tool.ts";
 import type { TurnOutcome, TurnSetup } from "./turn.ts";
 
@@ -19,6 +20,12 @@ const Input = z.object({
 const plain = /^(general([-_ ]?purpose)?)?$/i;
 const fold = (name: string) => name.trim().normalize("NFC").toLowerCase();
 
+const listingHeading =
+  "\nGive subagent the name of one of these, if it fits. Each has its own role and tools:";
+
+/** What having any subagent adds to the tool, besides their lines. */
+export const subagentListingTokens = () => tokensIn(`${listingHeading}"subagent":{"type":"string"}`);
+
 export function defineTask({ subagents }: Pick<TurnSetup, "subagents">, delegate: Delegate): Tool {
   const find = (wanted: string) =>
     subagents.find(({ name }) => name === wanted) ??
@@ -26,10 +33,7 @@ export function defineTask({ subagents }: Pick<TurnSetup, "subagents">, delegate
   const asSubagent = (name: unknown) =>
     plain.test(String(name)) && !find(String(name)) ? {} : { subagent: name };
   const lines = subagents.flatMap(({ line }) => line ?? []);
-  const listing = [
-    "\nGive subagent the name of one of these, if it fits. Each has its own role and tools:",
-    ...lines,
-  ];
+  const listing = [listingHeading, ...lines];
 
   return defineTool({
     name: "task",

@@ -28,6 +28,15 @@ export interface ServerOffer {
   servers: { id: string; starting: boolean; instructions?: string }[];
   /** In a stable order, with names that every provider accepts. */
   tools: ToolSpec[];
+  /** Absent if it is the same. Only its sizes may bear on a request. */
+  whole?: WholeOffer;
+}
+
+/** What a turn would be offered with every switch on, as far as that is known without starting anything. */
+export interface WholeOffer {
+  /** One is `unmet` if a switch keeps the turn from learning all that it has. */
+  servers: { id: string; instructions?: string; unmet?: true }[];
+  tools: ToolSpec[];
 }
 
 /** One turn's grant, and the only way from an engine to an MCP server. */

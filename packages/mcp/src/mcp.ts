@@ -24,13 +24,15 @@ import { catalog } from "./catalog/catalog.ts";
 import { installedAs, listIntegrations } from "./catalog/match.ts";
 import { decideGrant } from "./grant/decide.ts";
 import { Grant } from "./grant/grant.ts";
+import { type Prospect, prospectOf } from "./grant/prospect.ts";
 import { definitionOf } from "./grant/tool-spec.ts";
+import { followWholeOffer, type Possible } from "./grant/whole-offer.ts";
 import type { Offered } from "./offered.ts";
 import { defaultTimings, type McpOptions, type Scope, type Services } from "./options.ts";
 import { Pool } from "./pool/pool.ts";
 import type { Target } from "./pool/pooled-server.ts";
 import { Registry } from "./registry.ts";
-import { createResolver, type Resolver } from "./resolver.ts";
+import { createResolver, type Resolved, type Resolver } from "./resolver.ts";
 import { catalogDetail, serverDetail, serverList } from "./rows.ts";
 import { createSigningIn, type SigningIn } from "./signing-in.ts";
 
@@ -188,7 +190,15 @@ export class Mcp {
     const told = this.#told.get(agentId) ?? new Set();
     this.#told.set(agentId, told);
     const decision = decideGrant(resolved, isOn, unreadable);
-    return new Grant(decision, { agentId, folder, told, timings: this.#services.timings });
+    const whole = followWholeOffer(await this.#possible(input, resolved));
+    return new Grant(decision, { agentId, folder, told, whole, timings: this.#services.timings });
+  }
+
+  /** Starts and contacts nothing. */
+  async prospect(input: Scope & { isOn(id: string): boolean }): Promise<Prospect> {
+    const { entries } = await this.registry.read(input);
+    const resolved = await Promise.all(entries.map((entry) => this.#resolve(input, entry)));
+    return prospectOf(await this.#possible(input, resolved));
   }
 
   noGrant(): Grant {
@@ -232,6 +242,18 @@ export class Mcp {
   async close(): Promise<void> {
     await this.#pool.close();
     await this.#signIns.close();
+  }
+
+  #possible(input: Scope & { isOn(id: string): boolean }, resolved: Resolved[]): Promise<Possible[]> {
+    const possible = decideGrant(resolved, () => true).granted.map(async (granted) => {
+      const { id, chosen } = granted;
+      const isElsewhere = chosen.readOnly && chosen.readOnlyBy === "endpoint";
+      const entry = isElsewhere ? resolved.find((each) => each.entry.id === id)?.entry : undefined;
+      const choices = [{ server: id, signIn: chosen.signIn }];
+      const usual = entry && (await this.#resolve({ ...input, choices }, entry)).server;
+      return { granted, on: input.isOn(id), usual };
+    });
+    return Promise.all(possible);
   }
 
   /** By its id, or by the id of the integration that it is. */

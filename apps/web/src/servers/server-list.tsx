@@ -17,12 +17,14 @@ import { ServerRow } from "./server-row.tsx";
 interface Props {
   chat: Chat;
   leaveFor(place: SettingsPlace): void;
+  /** By capability id, the figures that replace the rows' own. */
+  savings?: ReadonlyMap<string, number | undefined>;
   onInspect(server: Server): void;
   /** The rows have come, which may be after the popover opened. */
   onRead(): void;
 }
 
-export function ServerList({ chat, leaveFor, onInspect, onRead }: Props) {
+export function ServerList({ chat, savings, leaveFor, onInspect, onRead }: Props) {
   const { api, readAgain } = useServices();
   const where = useWhere();
   const presets = usePresets();
@@ -93,7 +95,11 @@ export function ServerList({ chat, leaveFor, onInspect, onRead }: Props) {
           const id = serverCapability(server.id);
           const on = isOn(chat.selection, id);
           const choice = choiceOf(chat.selection.serverChoices, server.id);
-          const row = rowOf(server);
+          const { enabled } = server;
+          const row = rowOf({
+            ...server,
+            enabled: enabled && { ...enabled, tokens: savings?.get(id) ?? enabled.tokens },
+          });
           const hasOptions = row.hasSwitch || choice.signIn || choice.readOnly || server.hasNamedSignIns;
           return (
             <ServerRow

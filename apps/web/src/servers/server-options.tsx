@@ -6,6 +6,7 @@ import { useId } from "react";
 import type { Chat } from "../state/chat.ts";
 import type { SettingsPlace } from "../state/navigation.ts";
 import { useServices } from "../state/services.ts";
+import { useObservable } from "../state/use-observable.ts";
 import { useWhere } from "../state/use-workspace.ts";
 import { Button } from "../ui/button.tsx";
 import { NextTurnNote } from "../ui/popover.tsx";
@@ -25,7 +26,9 @@ interface Props {
 
 /** What is behind a row's chevron: how this chat uses the server. */
 export function ServerOptions({ chat, server: { id, label }, onBack, leaveFor }: Props) {
-  const { api } = useServices();
+  const { api, navigation } = useServices();
+  const agentId = useObservable(navigation.chat) ?? undefined;
+  const { selection } = chat;
   const where = useWhere();
   const choice = choiceOf(chat.selection.serverChoices, id);
   const {
@@ -33,8 +36,8 @@ export function ServerOptions({ chat, server: { id, label }, onBack, leaveFor }:
     error,
     refetch,
   } = useQuery({
-    queryKey: ["servers", "chosen", where, choice],
-    queryFn: async () => (await api.servers.get({ id, ...where, serverChoices: [choice] })).server,
+    queryKey: ["servers", "chosen", where, id, agentId, selection],
+    queryFn: async () => (await api.servers.get({ id, ...where, agentId, selection })).server,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });

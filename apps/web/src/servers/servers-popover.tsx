@@ -2,13 +2,13 @@ import { t } from "@lingui/core/macro";
 import type { Capability, Server } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
 import * as Tabs from "@radix-ui/react-tabs";
-import { useRef, useState } from "react";
+import { useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { CapabilityList } from "../capabilities/capability-list.tsx";
 import { longestTab, tabsOf } from "../capabilities/groups.ts";
 import { kindLabel } from "../capabilities/kinds.tsx";
 import { PluginParts } from "../capabilities/plugin-parts.tsx";
-import { useCapabilities } from "../capabilities/queries.ts";
+import { useCapabilities, useSavings } from "../capabilities/queries.ts";
 import type { Chat } from "../state/chat.ts";
 import { useEngineDeclaration } from "../state/engine-declaration.ts";
 import type { SettingsPlace } from "../state/navigation.ts";
@@ -39,7 +39,15 @@ export function ServersPopover({ chat }: { chat: Chat }) {
   const left = useRef<string>(undefined);
   const listed = useCapabilities();
   const engine = useEngineDeclaration(useExternalEngine());
-  const all = listed.data?.capabilities ?? [];
+  const savings = useSavings(chat.selection, open);
+  const all = useMemo(
+    () =>
+      (listed.data?.capabilities ?? []).map((each) => ({
+        ...each,
+        tokens: savings?.get(each.id) ?? each.tokens,
+      })),
+    [listed.data, savings],
+  );
   const tabs = tabsOf(all);
   const tabbed = tabs.length > 1;
   const tab = tabs.includes(chosenTab) ? chosenTab : "server";
@@ -129,6 +137,7 @@ export function ServersPopover({ chat }: { chat: Chat }) {
                 {tab === "server" ? (
                   <ServerList
                     chat={chat}
+                    savings={savings}
                     leaveFor={leaveFor}
                     onRead={focusLateRows}
                     onInspect={(server) => setInspected({ id: server.id, server })}

@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { offerOf, openChat, texts } from "../test-chat.ts";
 import { findTools } from "./find.ts";
+import { layOut } from "./layout.ts";
 import { select } from "./select.ts";
 
 const tool = (server, name, description, properties = {}, required = []) => ({
@@ -22,11 +23,15 @@ const all = [
 ];
 const advice = `Pages are drafts at first. ${"Mind the house style. ".repeat(20)}Publish last.`;
 
+// Neither is so small that it is sent whole.
+for (const each of all.slice(0, 4)) each.inputSchema.description = "Mind each argument. ".repeat(200);
+
 const without = (...off) => ({
   servers: [{ id: "tracker" }, { id: "wiki", instructions: advice }, { id: "bulk" }]
     .filter(({ id }) => !off.includes(id))
     .map((server) => ({ ...server, starting: false })),
   tools: all.filter(({ origin }) => !off.includes(origin.server)),
+  whole: off.length > 0 ? without() : undefined,
 });
 
 async function openLargeChat(type) {
@@ -44,7 +49,7 @@ const load = (query) => ({ calls: [{ name: "load_tools", input: { query } }] });
 
 test("within the budget every schema is sent, and load_tools is not", async () => {
   const chat = await openChat();
-  chat.offer = without("bulk");
+  chat.offer = { ...without("bulk"), whole: undefined };
   await chat.send("hello");
   expect(sent(chat)).toHaveLength(4);
   expect(chat.model.requests[0].tools).not.toContain("load_tools");
@@ -58,6 +63,15 @@ test("past the budget the model sees every server and name, and no schema", asyn
   expect(tools).toContain("load_tools");
   expect(sent(chat)).toEqual([]);
   expect(raw).not.toContain("routine chore");
+});
+
+test("past the budget a small server is still sent whole, and so are no more tools than a provider takes", () => {
+  const offer = offerOf("small", "many");
+  offer.tools.push(...Array.from({ length: 100 }, (_, at) => tool("many", `t${at}`, "")));
+  const sentWith = (loaded) =>
+    select(offer, layOut(offer, new Set(loaded), { window: 200_000, mostTools: 96 })).tools;
+  expect(sentWith([]).map(({ name }) => name)).toEqual(["mcp__small__find"]);
+  expect(sentWith(offer.tools.map(({ name }) => name))).toHaveLength(96);
 });
 
 test("instructions count towards the budget, and come whole with a server's first tool", async () => {
@@ -168,7 +182,7 @@ test("a tool that would crowd the window is loaded neither by name nor by a chip
   const { text } = await chat.call("load_tools", { query: "mcp__wiki__vast" });
   expect(text).toContain("mcp__wiki__vast was not loaded: its definition takes");
   expect(sent(chat)).toEqual([]);
-  await chat.send("@mcp/wiki");
+  expect(await chat.send("@mcp/wiki")).toEqual({ outcome: "done" });
   expect(sent(chat)).toEqual(["mcp__wiki__read_page", "mcp__wiki__publish"]);
 });
 
@@ -217,7 +231,9 @@ test("of thousands of tools a bounded number are named, with all of a small serv
     ...offerOf("small", ...ids),
     tools: [...filler("small", 7), ...ids.flatMap((id) => filler(id, 100))],
   };
-  const counts = select(offer, new Set(), 200_000).servers.map(({ listed }) => listed.names.length);
+  const counts = select(offer, layOut(offer, new Set(), { window: 200_000 })).servers.map(
+    ({ listed }) => listed.names.length,
+  );
   expect(counts).toEqual([7, ...ids.map(() => 19)]);
 });
 
@@ -229,7 +245,7 @@ test("whatever was loaded or is asked for, nothing outside the offer is selected
     fc.property(fc.subarray(["tracker", "wiki", "bulk"]), fc.array(words), (off, asked) => {
       const offer = without(...off);
       const { chosen, others } = findTools(offer.tools, asked.join(" "));
-      const { tools } = select(offer, new Set(asked), 200_000);
+      const { tools } = select(offer, layOut(without(), new Set(asked), { window: 200_000 }));
       expect([...tools, ...chosen, ...others].filter(({ origin }) => off.includes(origin.server))).toEqual(
         [],
       );

@@ -29,7 +29,11 @@ export function tooLargeToLoad(spec: ToolSpec, choice: ModelChoice): string | un
 }
 
 /** `offer` is all that can be found. The names of what a call loads are added to `defines`. */
-export function loadTools(offer: ServerOffer, choice: ModelChoice, defines: string[] = []): Tool {
+export function loadTools(
+  offer: Pick<ServerOffer, "tools">,
+  choice: ModelChoice,
+  defines: string[] = [],
+): Tool {
   return defineTool({
     name: loadToolsName,
     view: { action: "load-tools", subject: "query" },

@@ -4,6 +4,7 @@ import { windowOf } from "@patchbay/models";
 import { chooseCut } from "../compaction/plan.ts";
 import { clip, toRecord } from "../compaction/record.ts";
 import { definedNames, latestWithin } from "../deferral/definitions.ts";
+import { wholeOf } from "../deferral/layout.ts";
 import { type Entry, lastOf } from "../history/entries.ts";
 import { inView } from "../history/in-view.ts";
 import { contextSize } from "../history/tokens.ts";
@@ -57,7 +58,7 @@ export async function compact(run: Run, step: Step, keep?: string): Promise<Comp
     `The conversation so far is replaced by this summary, to make room. Carry on from it.\n\n${summary.text}`,
     ...carriedOver(history.entries, kept, size.window).map((section) => `\n${section}`),
   ]);
-  const defined = latestWithin(size.window / 10, definedNames(entries.slice(0, cut)), run.offer);
+  const defined = latestWithin(size.window / 10, definedNames(entries.slice(0, cut)), wholeOf(run.offer));
   await history.append(
     // The notes that brought the old prompt up to date are among what is summarized.
     { type: "system", text: basePrompt(surroundings) },

@@ -80,7 +80,7 @@ describe.each(apiTypes)("with %s", (type) => {
     expect(last.tools).not.toContain(find.name);
     expect(last.system).not.toMatch(/mcp|docs/i);
     expect(texts(last, "tool")).toEqual([`${find.name} answered`, `${find.name} is not available`]);
-    const gone = 'The server "docs" is no longer available. Its tools must not be called.';
+    const gone = 'The server "docs" is no longer available.';
     expect(texts(last, "user").filter((text) => text.includes(gone))).toHaveLength(1);
 
     chat.offer = offerOf("docs");

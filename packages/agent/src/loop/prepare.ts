@@ -3,6 +3,8 @@ import { type ToolSpec, tokensIn, toolTokens } from "@patchbay/engine";
 import { factsOf, windowOf } from "@patchbay/models";
 import { callTool } from "../deferral/call-tool.ts";
 import { definedNames, latestWithin, withDefinitions } from "../deferral/definitions.ts";
+import { farewell } from "../deferral/farewell.ts";
+import { layOut, roomOf, wholeOf } from "../deferral/layout.ts";
 import { loadTools } from "../deferral/load-tools.ts";
 import { loadedNames, type Selection, select } from "../deferral/select.ts";
 import { type Breakdown, scaled } from "../history/breakdown.ts";
@@ -35,10 +37,13 @@ export async function prepareStep(run: Run): Promise<Step> {
   const callsTools = factsOf(choice).tools !== false;
   const offer = callsTools ? run.offer : { servers: [], tools: [] };
   const loaded = loadedNames(history.entries);
-  const chipped = offer.tools
-    .filter(({ name, origin }) => origin && run.chips.has(origin.server) && !loaded.has(name))
+  const whole = wholeOf(offer);
+  const chips = run.chips.intersection(new Set(offer.servers.map(({ id }) => id)));
+  const chipped = whole.tools
+    .filter(({ name, origin }) => origin && chips.has(origin.server) && !loaded.has(name))
     .map(({ name }) => name);
-  const selection = select(offer, loaded.union(new Set(chipped)), windowOf(choice).window);
+  const layout = layOut(whole, loaded.union(new Set(chipped)), roomOf(choice));
+  const selection = select(offer, layout);
   const usable = run.tools.filter(({ changes }) => !changes || turn.permission !== "plan");
   const own = callsTools
     ? [...usable, ...(selection.deferred ? [loadTools(offer, choice), callTool] : [])]
@@ -71,13 +76,14 @@ export async function prepareStep(run: Run): Promise<Step> {
 
   const skippedNames = callsTools ? skipped.map(({ spec }) => spec.name) : [everyTool];
   await history.append(
-    ...brief(known, surroundings, offer.servers, skippedNames),
+    ...brief(known, surroundings, offer, skippedNames, (id) => Boolean(farewell(id, whole, layout, choice))),
     ...(chipped.length > 0 ? [{ type: "loaded" as const, names: chipped }] : []),
   );
 
   const base = (entries: readonly Entry[]) => lastOf(entries, "system")?.text ?? "";
   const sections = [...serversSection(selection.servers), ...turn.extras.instructions];
-  const defined = latestWithin(Infinity, definedNames(inView(history.entries)), offer);
+  const inConversation = definedNames(inView(history.entries));
+  const defined = latestWithin(Infinity, inConversation, offer);
   const shown = [...new Set([...selection.tools, ...defined])];
   const sent = [...own, ...shown].filter(({ name }) => !skippedNames.includes(name));
   const fixed = weigh([base(history.entries), ...turn.extras.instructions], selection, sent);
@@ -94,12 +100,15 @@ export async function prepareStep(run: Run): Promise<Step> {
         choice,
         [base(entries), ...sections].join("\n\n"),
         tools,
-        withDefinitions(inView(entries), offer, selection.tools),
+        withDefinitions(inView(entries), offer, selection),
       ),
     contextUse: (tokens) => ({
       tokens,
       ...windowOf(choice),
       breakdown: scaled({ ...fixed, conversation: tokensOf(inView(history.entries)) }, tokens),
+      ...(layout.upFront.length + inConversation.length > 0 && {
+        loaded: { chipped: layout.upFront, defined: inConversation },
+      }),
       ...(listed.length > 0 && { instructions: listed }),
     }),
   };

@@ -16,15 +16,20 @@ type ServerFact = Facts["servers"][number];
 export function brief(
   known: Facts | undefined,
   surroundings: Surroundings,
-  servers: ServerOffer["servers"],
+  { servers, tools }: ServerOffer,
   skipped: string[],
+  tellsGone: (server: string) => boolean,
 ): Entry[] {
   const { date, permission, instructions, checkout } = surroundings;
-  const present = servers.map(
-    ({ id, starting }): ServerFact => ({ id, state: starting ? "starting" : "ready" }),
-  );
+  // The news of a server is of its tools, so there is none of one that has no tool.
+  const withTools = new Set(tools.map(({ origin }) => origin?.server));
+  const present = servers
+    .filter(({ id, starting }) => starting || withTools.has(id))
+    .map(({ id, starting }): ServerFact => ({ id, state: starting ? "starting" : "ready" }));
   const gone = (known?.servers ?? [])
-    .filter(({ id }) => !present.some((server) => server.id === id))
+    .filter(
+      ({ id, state }) => !servers.some((server) => server.id === id) && (state === "gone" || tellsGone(id)),
+    )
     .map(({ id }): ServerFact => ({ id, state: "gone" }));
   const facts = {
     date,
@@ -87,10 +92,12 @@ function instructionNews({ instructions: before = [], project }: Facts, now: Giv
   ];
 }
 
+export const goneNews = (id: string) => `The server ${JSON.stringify(id)} is no longer available.`;
+
 function serverNews(before: ServerFact | undefined, { id, state }: ServerFact): string[] {
   if (state === before?.state) return [];
   const server = `The server ${JSON.stringify(id)}`;
-  if (state === "gone") return [`${server} is no longer available. Its tools must not be called.`];
+  if (state === "gone") return [goneNews(id)];
   if (state === "starting") return [`${server} is starting. Its tools will be offered once it is ready.`];
   // One that is simply new is in the system prompt, and there is nothing earlier to take back.
   if (!before) return [];

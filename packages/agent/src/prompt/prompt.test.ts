@@ -71,9 +71,10 @@ test("a new day is a note, and no change adds nothing", () => {
     permission: "ask",
     instructions: [],
   };
-  const { facts } = brief(undefined, monday, [], []).at(-1);
-  expect(brief(facts, monday, [], [])).toEqual([]);
-  expect(brief(facts, { ...monday, date: "2030-01-08" }, [], [])).toMatchObject([
+  const noServers = { servers: [], tools: [] };
+  const { facts } = brief(undefined, monday, noServers, [], () => true).at(-1);
+  expect(brief(facts, monday, noServers, [], () => true)).toEqual([]);
+  expect(brief(facts, { ...monday, date: "2030-01-08" }, noServers, [], () => true)).toMatchObject([
     { type: "note", text: expect.stringContaining("2030-01-08") },
     { type: "facts" },
   ]);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { EngineName } from "../agents.ts";
 import { Capability } from "../capabilities.ts";
+import { GivenSelection } from "../selection.ts";
 import { Problem } from "../settings.ts";
 import { StorableText } from "../text.ts";
 import { route } from "./route.ts";
@@ -23,6 +24,8 @@ export const capabilities = route(
       workspace: StorableText.optional(),
       engine: EngineName.optional(),
       agentId: z.string().optional(),
+      /** In place of the chat's own, or of what a new one would start with. */
+      selection: GivenSelection.optional(),
     }),
   )
   .output(CapabilityList);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { EngineName } from "../agents.ts";
 import { ServerChoices, SignInId } from "../choices.ts";
+import { GivenSelection } from "../selection.ts";
 import {
   FoundSource,
   Integration,
@@ -18,7 +19,11 @@ import { ById, Done, route } from "./route.ts";
 const InWorkspace = z.object({ workspace: StorableText.optional(), engine: EngineName.optional() });
 const Named = ById.extend(InWorkspace.shape);
 /** Rows as a chat would get them: one that exists, whose folder and engine then count, or one with these choices. */
-const asChat = { agentId: z.string().optional(), serverChoices: ServerChoices.optional() };
+const asChat = {
+  agentId: z.string().optional(),
+  serverChoices: ServerChoices.optional(),
+  selection: GivenSelection.optional(),
+};
 /** Without `signIn`, the default one. */
 const BySignIn = Named.extend({ signIn: SignInId.optional() });
 const OneServer = z.object({ server: ServerDetail });

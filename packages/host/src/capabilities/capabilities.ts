@@ -9,8 +9,10 @@ import {
   splitCapability,
   verbatim,
 } from "@patchbay/contract";
+import { savingsIn } from "@patchbay/engine";
 import type { CapabilityKind, GrantRequest, Listed, Where } from "./kind.ts";
 import { withPlugins } from "./plugins.ts";
+import type { ChatSoFar } from "./server-weights.ts";
 
 /** All that one account's chats can switch, by id. */
 export function createCapabilities(kinds: CapabilityKind[]) {
@@ -25,13 +27,22 @@ export function createCapabilities(kinds: CapabilityKind[]) {
       return ids.flat();
     },
 
-    async list(where: Where, selection: Selection, used: string[] = []): Promise<CapabilityList> {
+    async list(where: Where & ChatSoFar, selection: Selection, used: string[] = []): Promise<CapabilityList> {
       const lists = await ofEach(async ({ kind, list }) => ({ kind, ...(await list(where, selection)) }));
       const all = lists.flatMap(({ kind, listed }) =>
         listed.map((each) => shown(kind, each, selection, used)),
       );
+      const weights = new Map(
+        lists.flatMap(({ kind, listed }) =>
+          listed.map(({ name, weights }) => [capabilityId(kind, name), weights]),
+        ),
+      );
+      const weightsOf = (some: Capability[]) => some.flatMap(({ id }) => weights.get(id) ?? []);
+      const saving = savingsIn(weightsOf(all.filter(({ state }) => state !== "off")));
+      const saved = (some: Capability[]) => saving(weightsOf(some));
+      const priced = all.map((each) => (weights.get(each.id) ? { ...each, tokens: saved([each]) } : each));
       return {
-        capabilities: withPlugins(all, selection),
+        capabilities: withPlugins(priced, selection, saved),
         problems: lists.flatMap(({ problems }) => problems),
       };
     },
@@ -71,7 +82,7 @@ export type Capabilities = ReturnType<typeof createCapabilities>;
 
 function shown(
   kind: string,
-  { obstacle, ...listed }: Listed,
+  { obstacle, weights: _, ...listed }: Listed,
   selection: Selection,
   used: string[],
 ): Capability {

@@ -1,8 +1,9 @@
 import type { Capability, Hook, Problem, Selection, Subagent } from "@patchbay/contract";
-import type { EngineTurn } from "@patchbay/engine";
+import type { EngineTurn, Weight } from "@patchbay/engine";
 import type { Grant } from "@patchbay/mcp";
 import type { SettingsReading } from "@patchbay/setup";
 import type { OfferedSkill } from "../setup/skill-listing.ts";
+import type { ChatSoFar } from "./server-weights.ts";
 
 /** What decides which capabilities there are. Without a folder, only the person's own count. */
 export interface Where {
@@ -11,9 +12,12 @@ export interface Where {
 }
 
 /** One capability, whatever its switch says. */
-export interface Listed extends Omit<Capability, "id" | "kind" | "state" | "new" | "used" | "plugin"> {
+export interface Listed
+  extends Omit<Capability, "id" | "kind" | "state" | "new" | "used" | "plugin" | "tokens"> {
   /** Absent if a turn could use it. */
   obstacle?: Exclude<Capability["state"], "on" | "off">;
+  /** What it adds to a request while it is on. Absent if that is not known. */
+  weights?: Weight[];
 }
 
 export interface GrantRequest extends Required<Where> {
@@ -39,6 +43,6 @@ export interface CapabilityKind {
   kind: string;
   /** Those that have a switch. It is asked often. */
   names(where: Where): Promise<string[]>;
-  list(where: Where, selection: Selection): Promise<{ listed: Listed[]; problems: Problem[] }>;
+  list(where: Where & ChatSoFar, selection: Selection): Promise<{ listed: Listed[]; problems: Problem[] }>;
   grant(request: GrantRequest): Promise<Granted>;
 }

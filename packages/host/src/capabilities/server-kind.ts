@@ -2,10 +2,12 @@ import { ownSource, type ServerState } from "@patchbay/contract";
 import type { Mcp } from "@patchbay/mcp";
 import type { Configuration } from "../settings/configuration.ts";
 import type { CapabilityKind, Listed } from "./kind.ts";
+import { type WeighingPorts, weighServers } from "./server-weights.ts";
 
 export interface ServerKindOptions {
   account: string;
   mcp: Mcp;
+  engines: WeighingPorts["engines"];
   configuration: Pick<Configuration, "settings">;
 }
 
@@ -20,22 +22,29 @@ const obstacles: Record<ServerState, Listed["obstacle"]> = {
   error: "error",
 };
 
-export function serverKind({ account, mcp, configuration }: ServerKindOptions): CapabilityKind {
+export function serverKind({ account, mcp, engines, configuration }: ServerKindOptions): CapabilityKind {
   const mcpOff = async () => (await configuration.settings.read()).mcpMode === "disabled";
   return {
     kind: "server",
 
     names: async ({ workspace, engine }) => (await mcp.names({ account, workspace, engine })).offered,
 
-    async list({ workspace, engine }, { serverChoices: choices }) {
-      const { servers, problems } = await mcp.list({ account, workspace, engine, choices }, { hidden: [] });
+    async list(chat, selection) {
+      const scope = {
+        account,
+        workspace: chat.workspace,
+        engine: chat.engine,
+        choices: selection.serverChoices,
+      };
+      const { servers, problems } = await mcp.list(scope, { hidden: [] });
+      const { weightsOf } = await weighServers({ mcp, engines }, scope, selection, chat);
       const off = await mcpOff();
       const listed = servers
         .filter(({ installed }) => installed)
         .map(({ id, origin, state, enabled }) => ({
           name: id,
           source: origin?.source ?? ownSource,
-          tokens: enabled?.tokens,
+          weights: enabled && (off ? [] : weightsOf(id)),
           obstacle: off ? "unavailable" : obstacles[state],
         }));
       return { listed, problems };

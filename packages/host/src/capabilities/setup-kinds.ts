@@ -1,7 +1,8 @@
 import { phrase, type SetupPart, type Skill, type Subagent, worded } from "@patchbay/contract";
-import { tokensIn } from "@patchbay/engine";
+import { subagentListingTokens, tokensIn } from "@patchbay/engine";
 import type { OfferedSetup, Setup } from "../setup/setup.ts";
 import { withLines } from "../setup/skill-listing.ts";
+import { skillToolTokens } from "../setup/turn-skills.ts";
 import type { CapabilityKind, Granted, Listed } from "./kind.ts";
 
 interface Definition<Part extends SetupPart> {
@@ -64,13 +65,22 @@ export function setupKinds(setup: Pick<Setup, "offered" | "hookFailures">): Capa
     define({
       kind: "skill",
       parts: listing<Skill>(({ skills }) => skills),
-      row: ({ line, onlyBy, argumentHint }) => ({ tokens: tokensIn(line ?? ""), onlyBy, argumentHint }),
+      row: ({ line, onlyBy, argumentHint, problem }) => ({
+        weights:
+          problem || onlyBy === "person"
+            ? []
+            : [{ own: tokensIn(line ?? ""), shared: { skills: skillToolTokens() } }],
+        onlyBy,
+        argumentHint,
+      }),
       give: (skills) => ({ skills }),
     }),
     define({
       kind: "subagent",
       parts: listing<Subagent>(({ subagents }) => subagents, subagentListingBytes),
-      row: ({ line }) => ({ tokens: tokensIn(line ?? "") }),
+      row: ({ line }) => ({
+        weights: line ? [{ own: tokensIn(line), shared: { subagents: subagentListingTokens() } }] : [],
+      }),
       give: (subagents) => ({ subagents }),
     }),
     define({

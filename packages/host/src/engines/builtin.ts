@@ -1,4 +1,4 @@
-import { askAside, createBuiltinEngine } from "@patchbay/agent";
+import { askAside, createBuiltinEngine, scalesFor } from "@patchbay/agent";
 import { builtinEngine, Effort } from "@patchbay/contract";
 import type { Engine } from "@patchbay/engine";
 import type { HomePaths } from "@patchbay/setup";
@@ -39,6 +39,12 @@ export function builtin(options: {
         run: (turn, signal) => loop.run(Object.assign(turn, access), signal),
         aside: (...question) => askAside(access, ...question),
       };
+    },
+    async scales(whole, chat) {
+      const { providers, settings } = await options.configuration.read();
+      const found = providers.lookUp(chat.model);
+      const modelFacts = settings.models.get(found?.reference ?? "") ?? {};
+      return found && scalesFor(whole, { ...found, modelFacts }, chat.context);
     },
     describe: async () => ({
       ...declared,

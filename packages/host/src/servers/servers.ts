@@ -1,9 +1,12 @@
 import {
+  allOn,
   english,
   type HostEvent,
   type Integration,
   PatchbayError,
   phrase,
+  type Selection,
+  type Server,
   type ServerChoice,
   type ServerDetail,
   type ServerList,
@@ -16,12 +19,14 @@ import type { SettingsFile } from "@patchbay/setup";
 import { serverId } from "@patchbay/setup";
 import type { AccountStore } from "@patchbay/store";
 import { ruledKey } from "../approvals/allowed-keys.ts";
+import { type WeighingPorts, weighServers } from "../capabilities/server-weights.ts";
 import type { Chats } from "../chats/chats.ts";
 import type { Events } from "../events.ts";
 
 export interface ServersOptions {
   account: string;
   mcp: Mcp;
+  engines: WeighingPorts["engines"];
   store: AccountStore;
   chats: Chats;
   /** Only the owner sees how a server is defined, since a definition can hold tokens. */
@@ -34,7 +39,7 @@ export interface ServersOptions {
 
 export type Where = Pick<Scope, "workspace" | "engine">;
 /** As a chat would get them: one that exists, or one with these choices. */
-type AsChat = Where & { agentId?: string; serverChoices?: ServerChoice[] };
+type AsChat = Where & { agentId?: string; serverChoices?: ServerChoice[]; selection?: Selection };
 type Named = AsChat & { id: string };
 
 /** One account's servers: the MCP layer joined with what it does not know, the mode, switches and approvals. */
@@ -55,11 +60,14 @@ export class Servers {
       publish({ type: "server-status" });
     }
     const { mcpMode, hiddenIntegrations, readable, problems } = await settings.read();
-    const list = await this.#mcp.list(await this.#chatScope(where), { hidden: hiddenIntegrations });
+    const { scope, weigh } = await this.#asChat(where);
+    const list = await this.#mcp.list(scope, { hidden: hiddenIntegrations });
+    const saved = (await weigh()).ofServers();
     // Other mistakes in settings.json do not touch servers.
     const own = problems.filter((message) => !readable || english(message).startsWith("mcp"));
     return {
       ...list,
+      servers: list.servers.map((server) => priced(server, saved)),
       mode: mcpMode,
       problems: [
         ...own.map((message) => ({ file: settings.file.path, ...worded("message", message) })),
@@ -69,25 +77,30 @@ export class Servers {
   }
 
   async describe(named: Named): Promise<ServerDetail> {
-    const { identity, definitions, ...server } = await this.#mcp.describe(
-      await this.#chatScope(named),
-      named.id,
-    );
+    const { scope, weigh } = await this.#asChat(named);
+    const { identity, definitions, ...server } = await this.#mcp.describe(scope, named.id);
+    const weights = await weigh();
+    const saved = weights.ofTools(server.id);
     const allowed = await this.#options.store.allowedTools.list(identity);
     return {
-      ...server,
+      ...priced(server, weights.ofServers()),
       definition: this.#options.owner ? server.definition : undefined,
       written: this.#options.owner ? server.written : undefined,
       tools: server.tools.map((tool) => {
         const alwaysAllowed = allowed.get(tool.name) === definitions.get(tool.name);
-        return { ...tool, alwaysAllowed, changed: (allowed.has(tool.name) && !alwaysAllowed) || undefined };
+        return {
+          ...tool,
+          tokens: tool.tokens && saved(tool.name),
+          alwaysAllowed,
+          changed: (allowed.has(tool.name) && !alwaysAllowed) || undefined,
+        };
       }),
     };
   }
 
   async check(named: Named & { restart?: boolean }): Promise<ServerDetail> {
     await this.#requireMcpOn();
-    await this.#mcp.check(await this.#chatScope(named), named.id, named);
+    await this.#mcp.check((await this.#asChat(named)).scope, named.id, named);
     return this.describe(named);
   }
 
@@ -173,15 +186,21 @@ export class Servers {
     );
   }
 
-  async #chatScope({ agentId, serverChoices, ...where }: AsChat): Promise<Scope> {
+  async #asChat({ agentId, serverChoices, selection: given, ...where }: AsChat) {
     const row =
       agentId === undefined ? undefined : (await this.#options.chats.open(agentId)).conversation.row;
-    return { ...this.#scope(row ?? where), choices: serverChoices ?? row?.selection.serverChoices };
+    const selection = given ?? row?.selection ?? allOn;
+    const scope = { ...this.#scope(row ?? where), choices: serverChoices ?? selection.serverChoices };
+    return { scope, weigh: () => weighServers(this.#options, scope, selection, row ?? {}) };
   }
 
   #scope({ workspace, engine }: Where = {}): Scope {
     return { account: this.#options.account, workspace, engine };
   }
+}
+
+function priced<Row extends Server>(server: Row, saved: (id: string) => number): Row {
+  return { ...server, enabled: server.enabled && { ...server.enabled, tokens: saved(server.id) } };
 }
 
 async function forgetIn(

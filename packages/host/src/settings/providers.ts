@@ -140,6 +140,13 @@ export class Providers {
     return { reference, provider: await this.access(id), model: rest.join("/") };
   }
 
+  /** Like `resolve`, for looking a model up: it opens no key, and is undefined for a provider that is not set up. */
+  lookUp(reference = this.defaultModel() ?? "") {
+    const [id = "", ...rest] = reference.split("/");
+    const config = this.#configs.get(id);
+    return config && { reference, provider: { id, ...config }, model: rest.join("/") };
+  }
+
   #keyFromEnvironment(config: ProviderConfig): string | undefined {
     const isNamed = config.baseURL?.replace(/\/+$/, "") === addressFrom(this.#env, config.type);
     const variable = keyVariableOf(isNamed ? { ...config, baseURL: undefined } : config);

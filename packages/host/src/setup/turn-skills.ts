@@ -16,6 +16,7 @@ import {
   type ToolResult,
   type TurnSetup,
   textResult,
+  toolTokens,
 } from "@patchbay/engine";
 import { loadSkill } from "@patchbay/setup";
 import { z } from "zod";
@@ -36,6 +37,21 @@ export interface SkillPorts extends Pick<Reporter, "runTool"> {
 
 const SkillInput = z.object({ name: z.string(), args: z.string().optional() });
 const view = { action: "use-skill", subject: "name" } as const;
+
+const opening =
+  "Load a skill's instructions before doing work that it covers, and follow them. Its paths are relative to its folder. The skills:";
+
+let bareTokens: number | undefined;
+
+/** What the tool takes of a request besides the skills' lines. */
+export function skillToolTokens(): number {
+  bareTokens ??= toolTokens({
+    name: "skill",
+    description: opening,
+    inputSchema: z.toJSONSchema(SkillInput, { io: "input", target: "openapi-3.0" }),
+  });
+  return bareTokens;
+}
 
 const textOf = ({ content }: ToolResult) =>
   content.map((part) => (part.type === "text" ? part.text : "")).join("\n");
@@ -92,10 +108,7 @@ export function turnSkills(ports: SkillPorts) {
     defineTool({
       name: "skill",
       view,
-      description: [
-        "Load a skill's instructions before doing work that it covers, and follow them. Its paths are relative to its folder. The skills:",
-        ...forModel.flatMap(({ line }) => line ?? []),
-      ].join("\n"),
+      description: [opening, ...forModel.flatMap(({ line }) => line ?? [])].join("\n"),
       input: SkillInput,
       aliases: { skill: "name", command: "name", arguments: "args" },
       async run({ name, args = "" }, context) {

@@ -163,7 +163,7 @@ describe("the dispatch", () => {
     ]);
     expect(grant.notices()).toEqual([]);
     for (const empty of [grant, world.mcp.noGrant()]) {
-      expect(await empty.offer(signal)).toEqual({ servers: [], tools: [] });
+      expect(await empty.offer(signal)).toMatchObject({ servers: [], tools: [] });
       await expect(echo(empty, "a")).rejects.toThrow(Refusal);
       await expect(empty.call("list_mcp_resources", {}, callContext())).rejects.toThrow(Refusal);
     }

@@ -14,6 +14,7 @@ import {
   type ToolResult,
   type ToolSpec,
   type TurnServers,
+  type WholeOffer,
 } from "@patchbay/engine";
 import { abortable, isJsonObject } from "@patchbay/system";
 import type { Timings } from "../options.ts";
@@ -32,6 +33,7 @@ export interface GrantOptions {
   timings: Timings;
   /** The notices given only once that this chat has had. */
   told: Set<string>;
+  whole?: () => WholeOffer;
 }
 
 type Shows = (tool: ToolOrigin, changes?: ToolSpec["changes"]) => boolean;
@@ -115,7 +117,13 @@ export class Grant implements TurnServers {
     const forResources = resourceTools.filter(({ name }) =>
       this.#withResources().some(({ id }) => shows({ server: id, tool: name })),
     );
-    return { servers, tools: [...tools, ...forResources] };
+    const whole = this.#options.whole?.();
+    const wouldShow = ({ origin, changes }: ToolSpec) => !origin || shows(origin, changes);
+    return {
+      servers,
+      tools: [...tools, ...forResources],
+      whole: whole && { ...whole, tools: whole.tools.filter(wouldShow) },
+    };
   }
 
   async call(name: string, input: unknown, given: CallContext): Promise<ToolResult> {

@@ -58,10 +58,11 @@ export class Toolset {
     }
   }
 
-  /** The person's switches have left it no tool, so its resources and instructions go too. */
+  /** The person's choices have left it no tool, so its instructions go too. Only Read-only leaves it its resources. */
   isSilenced(granted: Granted): boolean {
     const switchedOff = (route: Route) =>
-      route.granted === granted && heldBack(granted.chosen, route.tool) === "switch";
+      route.granted === granted &&
+      (heldBack(granted.chosen, route.tool) === "switch" || !this.withResources.has(granted));
     return (
       this.withheld.values().some(switchedOff) &&
       !this.routes.values().some((route) => route.granted === granted)
