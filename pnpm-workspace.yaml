@@ -6,6 +6,7 @@ packages:
 allowBuilds:
   electron-winstaller: false
   esbuild: false
+  koffi: false
 
 verifyDepsBeforeRun: error
 
@@ -32,6 +33,7 @@ catalog:
   "@napi-rs/image": ^1.15.0
   "@napi-rs/keyring": ^2.1.3
   "@vscode/ripgrep": ^1.18.0
+  koffi: 3.3.6
   tokenx: ^2.2.2
   zod: ^4.6.7
 

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { appArmorRestricts } from "@patchbay/system";
 import { attempt, root, run } from "./command.ts";
 import { desktopFolder, findElectron, hasDisplay } from "./electron.ts";
 
@@ -26,7 +27,10 @@ async function tryElectron(env: NodeJS.ProcessEnv, args: string[]): Promise<stri
     ...env,
     ELECTRON_RUN_AS_NODE: undefined,
   });
-  if (code !== 0 && Date.now() - startedAt < startUpMs) return "Electron could not start";
+  if (code !== 0 && Date.now() - startedAt < startUpMs)
+    return appArmorRestricts()
+      ? "AppArmor keeps Electron from starting its sandbox (see docs/install.md)"
+      : "Electron could not start";
   process.exitCode = code ?? 1;
   return undefined;
 }

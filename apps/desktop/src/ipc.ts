@@ -1,3 +1,5 @@
+import { homedir } from "node:os";
+import { dirname } from "node:path";
 import type { MenuLabels, Theme } from "@patchbay/contract/transports";
 import {
   BrowserWindow,
@@ -36,12 +38,17 @@ export function handleIpc(host: HostProcess, onMenuLabels: (labels: MenuLabels) 
 
   ipcMain.handle(channels.editFile, (event, path: string) => (fromApp(event) ? editFile(path) : undefined));
 
+  // Left alone, the dialog opens in Downloads every time.
+  let defaultPath = homedir();
   ipcMain.handle(channels.chooseFolder, async (event) => {
     const window = fromApp(event) && BrowserWindow.fromWebContents(event.sender);
     if (!window) return undefined;
     const { filePaths } = await dialog.showOpenDialog(window, {
+      defaultPath,
       properties: ["openDirectory", "createDirectory"],
     });
-    return filePaths[0];
+    const [chosen] = filePaths;
+    if (chosen) defaultPath = dirname(chosen);
+    return chosen;
   });
 }

@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { homeFolder, homePaths, launchFile } from "@patchbay/setup/home";
 import { app, Menu, session } from "electron";
+import { appId } from "./app-id.ts";
 import { registerAppScheme, serveAppPage } from "./app-page.ts";
 import { HostProcess } from "./host-process.ts";
 import { handleIpc } from "./ipc.ts";
@@ -16,6 +17,8 @@ const root = join(import.meta.dirname, "../../../..");
 // The single-instance lock goes with this folder, so there is one app for each home.
 app.setPath("userData", homePaths(homeFolder(process.env)).window);
 registerAppScheme();
+// Unpackaged, the shortcut that a person may pin is to Electron itself.
+if (process.platform === "win32") app.setAppUserModelId(app.isPackaged ? appId : process.execPath);
 
 const given = app.commandLine.getSwitchValue("workspace");
 const workspace = given ? resolve(given) : undefined;

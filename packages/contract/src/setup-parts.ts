@@ -77,6 +77,8 @@ export interface Hook extends SetupPart {
   command: string;
   /** With these, `command` is a program and no shell reads it. */
   args?: string[];
+  /** On Windows, PowerShell reads `command` and not bash. */
+  powerShell?: boolean;
   timeoutMs?: number;
   /** What its tool would set for it, such as `CLAUDE_PLUGIN_ROOT`. */
   env: Record<string, string>;

@@ -1,8 +1,7 @@
-import { mkdir, readFile, rename } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { HomePaths } from "@patchbay/setup";
-import { ifExists, parseJsonc } from "@patchbay/system";
-import writeFileAtomic from "write-file-atomic";
+import { ifExists, parseJsonc, rename, replaceFile } from "@patchbay/system";
 import { z } from "zod";
 
 const Address = z.object({
@@ -21,7 +20,7 @@ export async function writeAddress(paths: HomePaths, address: Address): Promise<
   // Not the data folder, which may be on a volume of its own.
   await mkdir(paths.cache, { recursive: true, mode: 0o700 });
   const draft = join(paths.cache, basename(paths.address));
-  await writeFileAtomic(draft, `${JSON.stringify(address, null, 2)}\n`, { mode: 0o600 });
+  await replaceFile(draft, `${JSON.stringify(address, null, 2)}\n`, 0o600);
   await rename(draft, paths.address);
 }
 

@@ -1,3 +1,4 @@
+export * from "./apparmor.ts";
 export * from "./config-file.ts";
 export * from "./digest.ts";
 export * from "./environment.ts";
@@ -16,6 +17,7 @@ export { proxyLogins, proxyPasswords, withLoopbackExempt } from "./network/varia
 export * from "./paths.ts";
 export * from "./processes.ts";
 export * from "./programs.ts";
+export * from "./rename.ts";
 export * from "./replace-file.ts";
 export * from "./secrets/find.ts";
 export * from "./secrets/mask.ts";

@@ -15,7 +15,15 @@ export function launch(
   { cwd, env }: { cwd: string; env: Environment },
 ): Promise<string | undefined> {
   const { program, ...plan } = startPlan(command, env);
-  const child = spawn(program, args, { ...plan, cwd, stdio: "ignore" });
+  // Windows ends with us a child that is not detached. What a script starts goes free, and a detached one shows a console.
+  const script = /\.(cmd|bat)$/i.test(program);
+  const child = spawn(program, args, {
+    ...plan,
+    cwd,
+    stdio: "ignore",
+    detached: !script,
+    windowsHide: script,
+  });
   child.unref();
   return new Promise((resolve) => {
     setTimeout(resolve, startsWithinMs, undefined).unref();

@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createScratch } from "@patchbay/testkit";
 import { expect, onTestFinished, test } from "vitest";
-import { isInside, realTarget } from "./paths.ts";
+import { isInside, realTarget, requirePlainPath } from "./paths.ts";
 
 test("a sibling with the same prefix is outside, and a name that starts with dots is inside", () => {
   expect(["/a/b", "/a/b/..c", "/a/bc", "/a"].map((path) => isInside("/a/b", path))).toEqual([
@@ -28,4 +28,20 @@ test("a path that does not exist yet leads where its links do", async () => {
   expect(await realTarget(join(workspace, "folder/deep/new.txt"))).toBe(join(userHome, "deep/new.txt"));
   expect(await realTarget(join(workspace, "dangling"))).toBe(join(userHome, "new.txt"));
   expect(await realTarget(join(workspace, "roundabout"))).toBe(join(root, "new.txt"));
+});
+
+test.each([
+  ["C:\\work\\a.txt", undefined],
+  ["\\\\?\\D:\\long\\a.txt", undefined],
+  ["//NAS/other/a.txt", undefined],
+  ["\\\\stranger\\share\\a.txt", "another computer"],
+  ["//stranger@80/share", "another computer"],
+  ["\\\\?\\UNC\\stranger\\share", "another computer"],
+  ["\\\\.\\pipe\\docker_engine", "a device"],
+  ["C:\\work\\.mcp.json::$DATA", "no colon"],
+])("Windows is asked about %s unless it is refused as: %s", (path, refusal) => {
+  const on = (platform) => () => requirePlainPath(path, ["C:\\work", "\\\\nas\\home"], platform);
+  if (refusal) expect(on("win32")).toThrow(refusal);
+  else expect(on("win32")).not.toThrow();
+  expect(on("linux")).not.toThrow();
 });

@@ -9,6 +9,23 @@ export function isInside(folder: string, path: string, platform = process.platfo
   return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
+/**
+ * Throws for a path that Windows must not even be asked about. Looking at a network path signs the person in to its
+ * server, so only the servers of `known` folders pass. And `.env::$DATA` is `.env` under a name that no rule matches.
+ */
+export function requirePlainPath(path: string, known: string[], platform = process.platform): void {
+  if (platform !== "win32") return;
+  const whole = (each: string) => win32.resolve(each).replace(/^\\\\\?\\(?=[a-z]:)/i, "");
+  const serverOf = (each: string) => /^\\\\([^\\]*)/.exec(whole(each))?.[1]?.toLowerCase();
+  const server = serverOf(path);
+  if (server !== undefined && !known.some((each) => serverOf(each) === server))
+    throw new Error(
+      `${path} is on another computer, or is a device. Ask the person to open it as the chat's folder.`,
+    );
+  if (whole(path).includes(":", 2))
+    throw new Error(`${path} is not a file's name: Windows allows no colon in one.`);
+}
+
 /** Where a write to `path` would land: symlinks resolved, dangling ones included, for a file that may not exist. */
 export async function realTarget(path: string, hops = 0): Promise<string> {
   const real = await ifExists(realpath(path));

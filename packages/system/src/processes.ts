@@ -5,6 +5,7 @@ import { spawn as crossSpawn } from "cross-spawn";
 import { definedVariables, type Environment } from "./environment.ts";
 import { startPlan, treeKiller } from "./programs.ts";
 import { markedGroups, startMark } from "./start-mark.ts";
+import { loadWindowsJobs, type WindowsJob } from "./windows-job.ts";
 
 export interface OwnedProcess {
   /** A command that cannot start is reported by its `error` event, which the caller must handle. */
@@ -21,6 +22,7 @@ interface SpawnOptions {
 }
 
 const windows = process.platform === "win32";
+let putInJob: ReturnType<typeof loadWindowsJobs> | undefined;
 
 /**
  * Keeps the last line that it read, and kills those groups when its input closes: on our death, however sudden.
@@ -42,6 +44,7 @@ done`;
 export class Processes {
   /** The mark of each group that may still have a process. */
   readonly #groups = new Map<number, string>();
+  readonly #jobs = new Map<number, WindowsJob>();
   #watchdog: ChildProcess | undefined;
   /** How the marks begin that the present watchdog looks for. */
   #owner = randomUUID();
@@ -49,6 +52,7 @@ export class Processes {
   spawn(command: string, args: string[], { sparesDaemons, ...options }: SpawnOptions): OwnedProcess {
     const mark = sparesDaemons ? "" : `${this.#owner}:${randomUUID()}`;
     const { program, ...plan } = startPlan(command, { ...options.env, [startMark]: mark });
+    if (windows) putInJob ??= loadWindowsJobs();
     if (!this.#watchdog) this.#tellWatchdog();
     const child = crossSpawn(program, args, { ...options, ...plan, windowsHide: true });
     // Writing to a process that has gone shows up as its exit.
@@ -56,6 +60,8 @@ export class Processes {
     const { pid } = child;
     if (pid === undefined) return { child, kill: async () => {} };
 
+    const job = sparesDaemons ? undefined : putInJob?.(pid);
+    if (job) this.#jobs.set(pid, job);
     this.#groups.set(pid, mark);
     this.#tellWatchdog();
     child.on("exit", () => this.#forgetWhenEmpty(pid));
@@ -77,6 +83,7 @@ export class Processes {
     if (groups.length === 0) return;
     const killer = treeKiller(pid, definedVariables(process.env));
     if (killer) {
+      // The job may have missed what was started in the first instant.
       await new Promise((done) => execFile(killer.program, killer.args, { windowsHide: true }, done));
     } else {
       const deadline = Date.now() + graceMs;
@@ -90,16 +97,18 @@ export class Processes {
   /** A group can outlast its leader. Once it is empty its id may be reused, and must never be signalled again. */
   #forgetWhenEmpty(pid: number): void {
     if (!this.#groups.has(pid)) return;
-    if (windows || !signalGroup(pid, 0)) this.#forget(pid);
+    if (windows ? (this.#jobs.get(pid)?.isEmpty() ?? true) : !signalGroup(pid, 0)) this.#forget(pid);
     else setTimeout(() => this.#forgetWhenEmpty(pid), 1000).unref();
   }
 
   #forget(pid: number): void {
+    this.#jobs.get(pid)?.close();
+    this.#jobs.delete(pid);
     if (this.#groups.delete(pid) && this.#watchdog) this.#tellWatchdog();
   }
 
   #tellWatchdog(): void {
-    // On Windows, Node puts its children in a job object that ends with it. Their own children are not in it.
+    // Its jobs end with this process by themselves.
     if (windows) return;
     if (!this.#watchdog) {
       this.#watchdog = spawn("/bin/sh", ["-c", watchdogScript, "watchdog", this.#owner], {

@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
 import type { Stats } from "node:fs";
-import { type FileHandle, open, rename, rm } from "node:fs/promises";
+import { type FileHandle, open, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { hasCode, ifExists } from "./errno.ts";
 import { realTarget } from "./paths.ts";
+import { rename } from "./rename.ts";
 
 /**
  * Leaves the old content or the new, even on a full disk, and keeps the file's owner and links, and its mode unless one
@@ -36,7 +37,8 @@ async function renameOver(target: string, bytes: Buffer, mode?: number, old?: St
     if (mode !== undefined && mode !== made.mode) await file.chmod(mode);
     await file.datasync();
     await file.close();
-    await rename(draft, target);
+    // A file that a program keeps open can still be overwritten, so that is not waited for long.
+    await rename(draft, target, old && 1000);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
     throw error;

@@ -19,7 +19,7 @@ export interface Scratch {
 
 /** A throwaway world with the folders `user/`, `patchbay/` and `workspace/`. */
 export function createScratch(): Scratch {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "patchbay-")));
+  const root = realpathSync.native(mkdtempSync(join(tmpdir(), "patchbay-")));
   const folder = (name: string) => {
     mkdirSync(join(root, name));
     return join(root, name);
@@ -34,6 +34,8 @@ export function createScratch(): Scratch {
     env: {
       PATH: process.env.PATH ?? "",
       HOME: userHome,
+      // Node would hand a child the real one.
+      ...(process.platform === "win32" && { USERPROFILE: userHome }),
       PATCHBAY_HOME: home,
       PATCHBAY_KEYCHAIN: "off",
       PATCHBAY_SYSTEM_ROOT: join(root, "system"),

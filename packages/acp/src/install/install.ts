@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { glob, lstat, mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { glob, lstat, mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
@@ -10,7 +10,7 @@ import {
   phrase,
   phraseOf,
 } from "@patchbay/contract";
-import type { Environment, Processes } from "@patchbay/system";
+import { type Environment, type Processes, rename } from "@patchbay/system";
 import type { Installable } from "../adapters/adapter.ts";
 import { capture } from "../capture.ts";
 

@@ -3,7 +3,7 @@ import type { CallContext } from "@patchbay/engine";
 import { ifExists, realTarget } from "@patchbay/system";
 import type { SeenFiles } from "../history/seen.ts";
 import { hasReadsNumbers, numbersAdvice, withEndingsOf } from "./lines.ts";
-import { asOnDisk, type Place, toAbsolute, toShown } from "./paths.ts";
+import { asOnDisk, type Place, toShown } from "./paths.ts";
 import { isBinary, newFile, openText, type TextFile } from "./text-file.ts";
 
 export const maxBytes = 20_000_000;
@@ -38,7 +38,7 @@ export class Draft {
 
   /** Two paths that lead to one file give one draft of it. */
   async open(given: string): Promise<Drafted> {
-    const path = await asOnDisk(toAbsolute(this.#place, given));
+    const path = await asOnDisk(this.#place, given);
     const known = [...this.#files.values()].find((file) => file.path === path);
     if (known) return known;
     await this.#authorize({ kind: "read", path });

@@ -1,7 +1,7 @@
 import { type HookedCall, hookedAsIs, type Tool, type ToolUse } from "@patchbay/engine";
 import { isJsonObject } from "@patchbay/system";
 import { patchUses } from "./patch/uses.ts";
-import { asOnDisk, type Place, toAbsolute } from "./paths.ts";
+import { asOnDisk, type Place } from "./paths.ts";
 
 type Arguments = ToolUse["tool_input"];
 
@@ -92,7 +92,7 @@ export function hookedCall(place: Place, tool: Tool, given: unknown): HookedCall
   const input = tool.meant ? tool.meant(given) : given;
   // The tool refuses it by itself.
   if (!isJsonObject(input)) return undefined;
-  const absolute = (path: string) => asOnDisk(toAbsolute(place, path));
+  const absolute = (path: string) => asOnDisk(place, path);
   if (tool.view?.action === "patch")
     return { uses: () => patchUses(String(input.input), absolute), revise: () => refuse("a patch") };
   const counterpart = counterparts.get(tool.name);

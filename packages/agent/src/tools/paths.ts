@@ -1,7 +1,7 @@
 import { lstat, readdir } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Aliases, Turn } from "@patchbay/engine";
-import { isInside, typed } from "@patchbay/system";
+import { isInside, requirePlainPath, typed } from "@patchbay/system";
 
 /** Where a turn's tools work. */
 export type Place = Pick<Turn, "workspace" | "env" | "hiddenPaths" | "maySearch">;
@@ -30,10 +30,17 @@ export function toShown({ workspace }: Place, path: string): string {
   return isInside(workspace, path) ? relative(workspace, path) || "." : path;
 }
 
+/** The absolute path that a model means. */
+export async function asOnDisk(place: Place, given: string): Promise<string> {
+  const path = toAbsolute(place, given);
+  requirePlainPath(path, [place.workspace, ...place.hiddenPaths]);
+  return asSpelled(path);
+}
+
 /** The path, with each name that does not exist replaced by the one beside it, if only one, that is typed the same. */
-export async function asOnDisk(path: string): Promise<string> {
+async function asSpelled(path: string): Promise<string> {
   if (dirname(path) === path || (await exists(path))) return path;
-  const [folder, name] = [await asOnDisk(dirname(path)), basename(path)];
+  const [folder, name] = [await asSpelled(dirname(path)), basename(path)];
   const alike = (await readdir(folder).catch(() => [])).filter((each) => typed(each) === typed(name));
   return join(folder, alike.length === 1 ? String(alike[0]) : name);
 }

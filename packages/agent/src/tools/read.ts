@@ -21,7 +21,7 @@ import { counts } from "./counts.ts";
 import { maxBytes } from "./draft.ts";
 import { numbered } from "./lines.ts";
 import { count, pieces } from "./output.ts";
-import { asOnDisk, type Place, pathAliases, toAbsolute, toShown } from "./paths.ts";
+import { asOnDisk, type Place, pathAliases, toShown } from "./paths.ts";
 import { endsLinesWithCr, isBinary, markedEncoding, notUtf8 } from "./text-file.ts";
 
 const maxImageBytes = 50_000_000;
@@ -64,7 +64,7 @@ export function readTool(place: Place, seen: Pick<SeenFiles, "read">, room: numb
     input: Input,
     aliases,
     async run({ path: given, offset = 1, limit = Infinity }, { authorize, signal }) {
-      const path = await asOnDisk(toAbsolute(place, given));
+      const path = await asOnDisk(place, given);
       await authorize({ kind: "read", path });
       const shown = toShown(place, path);
       const part = { first: Math.max(1, Math.floor(offset)), limit: Math.min(limit, budget.lines), room };

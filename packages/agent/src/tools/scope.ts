@@ -19,7 +19,7 @@ export async function openScope(
   { path, glob, reads }: { path?: string; glob?: string; reads?: boolean },
   authorize: CallContext["authorize"],
 ): Promise<Scope | undefined> {
-  const given = await asOnDisk(toAbsolute(place, path ?? "."));
+  const given = await asOnDisk(place, path ?? ".");
   const { root, wanted } = await splitGlob(place, given, glob);
   await authorize({ kind: "read", path: root });
   const real = await ifExists(realpath(root));
@@ -94,7 +94,7 @@ async function splitGlob(
   for (const name of names) {
     const plain = name.replace(/\\([^\w.])/g, "$1");
     const starts = taken === 0 && /^(|~|\w:)$/.test(name);
-    const next = await asOnDisk(starts ? toAbsolute(place, `${name}/`) : resolve(root, plain));
+    const next = await asOnDisk(place, starts ? `${name}/` : resolve(root, plain));
     if (/[*?[{(]/.test(name) && !(await exists(next))) break;
     root = next;
     taken++;

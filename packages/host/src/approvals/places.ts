@@ -9,7 +9,7 @@ import {
   personalSetup,
   userFolder,
 } from "@patchbay/setup";
-import { type Environment, isInside, realTarget } from "@patchbay/system";
+import { type Environment, isInside, realTarget, requirePlainPath } from "@patchbay/system";
 
 /** Where a path really leads, as far as permissions care. */
 export interface Place {
@@ -63,6 +63,7 @@ export async function locator(landmarks: Landmarks): Promise<Locate> {
   let config: Promise<string[]> | undefined;
 
   async function locate({ kind, path: given }: { kind: "read" | "write"; path: string }): Promise<Place> {
+    requirePlainPath(given, [workspace, ...folder, ...hidden, ...skills]);
     const path = await realTarget(given);
     const within = (places: string[]) => places.some((place) => isInside(place, path));
     if (kind === "write") config ??= reals([paths.settings, ...peerFiles(landmarks)]);

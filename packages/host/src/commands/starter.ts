@@ -8,7 +8,9 @@ import {
   envSecrets,
   Gate,
   inShell,
+  oldBash,
   RunningCommand,
+  shell,
   unattended,
   withinArgumentLimit,
 } from "@patchbay/workspace";
@@ -16,6 +18,7 @@ import { decide } from "../approvals/policy.ts";
 import type { Standing } from "../approvals/verdict.ts";
 import type { Conversation } from "../conversation/conversation.ts";
 import { existingFolder } from "../folders.ts";
+import { forOldBash } from "./old-bash.ts";
 import { type KeepFiles, type TakenBack, takenBack } from "./undone.ts";
 import { folderNamed } from "./workdir.ts";
 
@@ -102,6 +105,9 @@ export function createStarter(
     return phrases.length > 0 ? mask.with(phrases) : mask;
   }
 
+  const scriptOf = async (command: string) =>
+    withinArgumentLimit(shell.name === oldBash ? await forOldBash(command) : command, outputFolder);
+
   return async (order, { authorize }) => {
     const { command } = order;
     await existingFolder(workspace);
@@ -115,7 +121,7 @@ export function createStarter(
         ...confined,
         noSandbox: confined && !order.outsideSandbox,
       });
-      const launch = inShell(await withinArgumentLimit(command, outputFolder), folder ?? workspace, env);
+      const launch = inShell(await scriptOf(command), folder ?? workspace, env);
       const afterCall = await sandbox.excuse(workspace);
       return { command, afterCall, run: new RunningCommand(processes, launch, outputFolder, mask) };
     }
@@ -128,8 +134,7 @@ export function createStarter(
       addressFile: paths.address,
     });
     gate.authorize = authorize;
-    const script = await withinArgumentLimit(command, outputFolder);
-    const sandboxed = await confined.start(script, gate.ask, await maskWithEnvFiles());
+    const sandboxed = await confined.start(await scriptOf(command), gate.ask, await maskWithEnvFiles());
     return {
       command,
       gate,

@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { Refusal } from "@patchbay/engine";
 import { type HomePaths, userFolder } from "@patchbay/setup";
-import { type Environment, isInside, realTarget } from "@patchbay/system";
+import { type Environment, isInside, realTarget, requirePlainPath } from "@patchbay/system";
 import { unsearchable } from "../unsearchable.ts";
 
 /** Where a command's `workdir` really leads, so that the person approves the true place. Undefined for the workspace itself. */
@@ -15,6 +15,7 @@ export async function folderNamed(
   const named = /^~([/\\]|$)/.test(workdir)
     ? join(userFolder(env), workdir.slice(1))
     : resolve(workspace, workdir);
+  requirePlainPath(named, [workspace]);
   const folder = await realTarget(named);
   if (folder === (await realTarget(workspace))) return undefined;
   if ((await unsearchable(paths)).some((hidden) => isInside(hidden, folder)))

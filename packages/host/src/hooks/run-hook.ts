@@ -1,7 +1,7 @@
 import type { Readable } from "node:stream";
 import { type Hook, messageOf, type Phrase, phrase } from "@patchbay/contract";
 import { type Environment, type Processes, seconds } from "@patchbay/system";
-import { shell } from "@patchbay/workspace";
+import { hookShell } from "@patchbay/workspace";
 
 export type Ran = { exitCode: number; stdout: string; stderr: string } | { failure: Phrase };
 
@@ -34,19 +34,17 @@ export async function runHook(processes: Processes, hook: Hook, run: HookRun): P
   // With no shell to do it.
   const filled = (word: string) =>
     word.replace(/\$\{([A-Z_]+)\}/g, (whole, name: string) => own[name] ?? whole);
+  const env = { ...run.env, ...own };
   const [program, args] = hook.args
     ? [filled(hook.command), hook.args.map(filled)]
-    : [shell.program, [...shell.flags, hook.command]];
+    : hookShell(hook, { env, variables: Object.keys(own) });
   const limit = limitOf(hook);
   const ended = Promise.withResolvers<"exited" | "late" | "stopped">();
   const timer = setTimeout(() => ended.resolve("late"), limit);
   const stop = () => ended.resolve("stopped");
   run.signal.addEventListener("abort", stop);
   try {
-    const { child, kill } = processes.spawn(program, args, {
-      cwd: run.workspace,
-      env: { ...run.env, ...own },
-    });
+    const { child, kill } = processes.spawn(program, args, { cwd: run.workspace, env });
     child.on("error", ended.reject).on("close", () => ended.resolve("exited"));
     // What it leaves running, such as a sound that plays, holds the pipes open.
     child.on("exit", () => setTimeout(() => setImmediate(ended.resolve, "exited"), graceMs).unref());

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, rename, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { CallAction, Item, ItemOf } from "@patchbay/contract";
-import { digest, isJsonObject, type Mask, serial } from "@patchbay/system";
+import { digest, isJsonObject, type Mask, rename, serial } from "@patchbay/system";
 import type { Transcript } from "../conversation/transcript.ts";
 import { textOf } from "./dialects.ts";
 

@@ -96,6 +96,7 @@ function hookOf(
     matcher,
     command,
     args,
+    powerShell: textIn(handler.shell)?.toLowerCase() === "powershell" || undefined,
     timeoutMs: seconds > 0 ? Math.ceil(Math.min(seconds, 86_400) * 1000) : undefined,
     env: shelf.variables,
     problem: commandProblem(command, line) ?? matcherProblem(written, matcher),

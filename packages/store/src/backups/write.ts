@@ -1,8 +1,9 @@
-import { type FileHandle, open, rename, rm } from "node:fs/promises";
+import { type FileHandle, open, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { version } from "@patchbay/contract";
+import { rename } from "@patchbay/system";
 import { z } from "zod";
 import { type Connection, rowsOf, type Session } from "../database/connection.ts";
 import { lastMigration } from "../database/migrate.ts";

@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync } from "node:fs";
-import { mkdir, open, readdir, readFile, rename, rm } from "node:fs/promises";
+import { mkdir, open, readdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PatchbayError, phrase, version } from "@patchbay/contract";
-import { hasCode } from "@patchbay/system";
-import writeFileAtomic from "write-file-atomic";
+import { hasCode, rename, replaceFile } from "@patchbay/system";
 import { z } from "zod";
 import { corrupt, failureWith } from "../sql-error.ts";
 import { type Migrations, newerRelease } from "./migrate.ts";
@@ -76,7 +75,7 @@ export async function prepareFolder(
 
 export async function updateLabel(folder: string, migration: number): Promise<void> {
   if ((await readLabel(folder))?.migration === migration) return;
-  await writeFileAtomic(labelFile(folder), `${JSON.stringify({ version, migration })}\n`);
+  await replaceFile(labelFile(folder), `${JSON.stringify({ version, migration })}\n`);
 }
 
 /** A kill part of the way leaves a folder that never opens, so the folder gets its name only once it is whole. */

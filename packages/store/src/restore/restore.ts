@@ -1,4 +1,5 @@
-import { rename, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
+import { rename } from "@patchbay/system";
 import { z } from "zod";
 import { digitsOf, latestSoundBackup } from "../backups/files.ts";
 import { isSound, unlessDamaged } from "../database/check.ts";

@@ -1,8 +1,9 @@
 import { createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { PatchbayError, verbatim, version } from "@patchbay/contract";
+import { rename } from "@patchbay/system";
 import { z } from "zod";
 import { type Connection, rowsOf, type Session } from "../database/connection.ts";
 import { lastMigration } from "../database/migrate.ts";

@@ -1,6 +1,6 @@
-import { chmod, lstat, mkdir, readdir, rename, rm, rmdir, symlink, writeFile } from "node:fs/promises";
+import { chmod, lstat, mkdir, readdir, rm, rmdir, symlink, writeFile } from "node:fs/promises";
 import { joined, PatchbayError, type Phrase, phrase } from "@patchbay/contract";
-import { hasCode, ifExists, overwriteFile } from "@patchbay/system";
+import { hasCode, ifExists, overwriteFile, rename } from "@patchbay/system";
 import { type Name, parentsOf, pathOf, shown } from "../names.ts";
 import { batches } from "./batches.ts";
 import type { FolderHistory } from "./folder-history.ts";

@@ -29,6 +29,12 @@ interface Shell {
   asFile(command: string, stem: string): { path: string; content: string; runner: string };
 }
 
+/** What macOS has. The model is told, since it lacks `mapfile` and `declare -A`. */
+export const oldBash = "bash 3.2";
+
+/** Node's pipes are sockets, on which bash reads ~/.bashrc, and that may export the keys that were withheld. */
+export const bashFlags = ["--norc", "-c"];
+
 /** Not the person's own shell, which may be one whose syntax models do not write. */
 export function chooseShell(env: Environment, platform = thisPlatform): Shell {
   if (platform.name === "win32") return powerShell(findProgram("pwsh", env, platform), env);
@@ -41,8 +47,8 @@ export function chooseShell(env: Environment, platform = thisPlatform): Shell {
   });
   if (!platform.isProgram("/bin/bash"))
     return { name: "sh", program: "/bin/sh", flags: ["-c"], script, asFile };
-  // Node's pipes are sockets, on which bash reads ~/.bashrc, and that may export the keys that were withheld.
-  return { name: "bash", program: "/bin/bash", flags: ["--norc", "-c"], script, asFile };
+  const name = platform.name === "darwin" ? oldBash : "bash";
+  return { name, program: "/bin/bash", flags: bashFlags, script, asFile };
 }
 
 function powerShell(pwsh: string | undefined, env: Environment): Shell {

@@ -41,7 +41,9 @@ export const noHooks = process.execPath;
 export async function runGit(processes: Processes, args: string[], options: GitOptions): Promise<Buffer> {
   const { env, input = [], timeoutMs = 60_000 } = options;
   const quiet = ["-c", `core.hooksPath=${noHooks}`, "-c", "core.fsmonitor=false"];
-  const { child, kill } = processes.spawn("git", [...quiet, ...args], { env });
+  // Without it Git for Windows stops at 260 characters, which a worktree or a checkpoint in the home folder soon passes.
+  const longPaths = ["-c", "core.longpaths=true"];
+  const { child, kill } = processes.spawn("git", [...quiet, ...longPaths, ...args], { env });
   const signal = AbortSignal.timeout(timeoutMs);
   try {
     const [[code], output, complaint] = await Promise.all([

@@ -110,7 +110,9 @@ export function createWorktrees({ paths, processes, environment, log }: Worktree
       // Commits made on a detached head have only the worktree to hold them.
       if (await git(path, "rev-list", "-1", "HEAD", "--not", "--branches", "--tags", "--remotes"))
         await git(path, "branch", "--force", `${branch}-detached`, "HEAD");
-      await git(path, "worktree", "remove", "--force", path);
+      // From outside it, since Windows deletes no folder that a process is in.
+      const shared = await git(path, "rev-parse", "--path-format=absolute", "--git-common-dir");
+      await git(dirname(path), `--git-dir=${shared}`, "worktree", "remove", "--force", path);
     } else {
       if (await isOurs(worktree)) await rm(path, { recursive: true, force: true });
       await answer(repository, "worktree", "remove", "--force", path);

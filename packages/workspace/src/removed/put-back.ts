@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { constants, createReadStream } from "node:fs";
-import { chmod, copyFile, lstat, mkdir, readFile, readlink, rename, rm, symlink } from "node:fs/promises";
+import { chmod, copyFile, lstat, mkdir, readFile, readlink, rm, symlink } from "node:fs/promises";
 import { PatchbayError, phrase } from "@patchbay/contract";
-import { ifExists } from "@patchbay/system";
+import { ifExists, rename } from "@patchbay/system";
 import { draftOf } from "../checkpoints/restore.ts";
 import { type Name, parentsOf, pathOf, shown } from "../names.ts";
 import type { Copy } from "./copies.ts";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PatchbayError, phrase, Removal } from "@patchbay/contract";
-import { ifExists } from "@patchbay/system";
+import { ifExists, rename } from "@patchbay/system";
 import { z } from "zod";
 import { type Name, shown } from "../names.ts";
 import { CannotKeepError, Copy, copyInto } from "./copies.ts";

@@ -1,6 +1,7 @@
 import { type FileDiff, joined, type Phrase, phrase, phraseOf } from "@patchbay/contract";
 import type { HomePaths } from "@patchbay/setup";
 import {
+  appArmorRestricts,
   type Environment,
   failureFields,
   type Log,
@@ -137,7 +138,8 @@ export class Sandbox {
     if (ending.exitCode === 0) return undefined;
     const cause = run.tail().trim().slice(-300).replace(/\.$/, "") || ending.text;
     const needs = linux && phrase("It needs bubblewrap, socat and unprivileged user namespaces.");
-    return joined([phrase("The sandbox did not start: {cause}.", { cause }), needs]);
+    const ubuntu = appArmorRestricts() && phrase("AppArmor restricts those here. See docs/install.md.");
+    return joined([phrase("The sandbox did not start: {cause}.", { cause }), needs, ubuntu]);
   }
 
   async #start(
