@@ -35,6 +35,8 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
 
   "check:imports": checkImports,
 
+  "check:workflow": async () => (await import("./workflow.ts")).checkWorkflow(),
+
   format: () => run("biome", ["check", "--write"]),
 
   async package(args) {
@@ -83,6 +85,16 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
   },
 
   "test:install": () => run("vitest", ["run", "--project=install"]),
+
+  "test:system": async (args) => (await import("./systems/run.ts")).checkThisSystem(args),
+
+  "test:wine": async (args) => (await import("./systems/run.ts")).checkUnderWine(args),
+
+  async "test:deb"(args) {
+    await freshBuild();
+    await (await import("./package/desktop.ts")).packageDesktop(true);
+    await (await import("./package/try-deb.ts")).tryDeb(args);
+  },
 
   async soak(args) {
     await turbo("build");

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Configuration } from "electron-builder";
+import { appId } from "../../apps/desktop/src/app-id.ts";
 import { root } from "../command.ts";
 
 /** docs/install.md gives the reason for each. */
@@ -11,13 +12,13 @@ const electronFuses = {
   enableEmbeddedAsarIntegrityValidation: true,
   grantFileProtocolExtraPrivileges: false,
   enableCookieEncryption: false,
-  // Changing a fuse breaks the signature without which Apple silicon runs nothing.
+  // Changing a fuse breaks the signature without which Apple silicon runs nothing, and macOS shows no notification.
   resetAdHocDarwinSignature: true,
 };
 
 /** Relative paths start from the staging folder, which holds `app/` and `resources/`. */
 export const builderConfig: Configuration = {
-  appId: "app.patchbay.desktop",
+  appId,
   productName: "Patchbay",
   copyright: "Copyright © Patchbay contributors",
   // biome-ignore lint/suspicious/noTemplateCurlyInString: electron-builder fills these in
@@ -43,12 +44,11 @@ export const builderConfig: Configuration = {
   win: { target: "nsis" },
   nsis: { oneClick: true, perMachine: false },
   linux: {
-    target: ["AppImage", "deb"],
+    // deb.ts makes the deb, with no tool to download.
+    target: "AppImage",
     // `patchbay` is the command line's name.
     executableName: "patchbay-desktop",
     syncDesktopName: true,
     category: "Development",
-    maintainer: "Patchbay contributors",
   },
-  deb: { recommends: ["git", "bubblewrap", "socat"] },
 };

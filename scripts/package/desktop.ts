@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempDisposableSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
@@ -6,6 +7,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { root, TaskFailure } from "../command.ts";
 import { desktopFolder, findElectron, standIn } from "../electron.ts";
 import { builderConfig } from "./builder-config.ts";
+import { buildDeb } from "./deb.ts";
 import { copyDependencies, manifestOf, requireLibrary } from "./libraries.ts";
 import { notices, noticesName } from "./notices.ts";
 import { shippedSources } from "./sources.ts";
@@ -32,6 +34,9 @@ export async function packageDesktop(unpackedOnly: boolean): Promise<void> {
     publish: "never",
     config: { ...builderConfig, ...electron },
   });
+  if (unpackedOnly || process.platform !== "linux") return;
+  if (spawnSync("dpkg-deb", ["--version"]).status === 0) await buildDeb(join(root, "dist"));
+  else console.error("There is no dpkg-deb here, so no deb was made.");
 }
 
 function chooseElectron(unpackedOnly: boolean): { electronVersion: string; electronDist?: string } {
@@ -58,8 +63,6 @@ function stageApp(app: string): void {
     productName: "Patchbay",
     desktopName: "patchbay-desktop.desktop",
     author: { name: "Patchbay contributors" },
-    // A deb has to name one.
-    homepage: process.platform === "linux" ? "file:///opt/Patchbay/" : undefined,
     main: "apps/desktop/dist/main/index.js",
   };
   writeFileSync(

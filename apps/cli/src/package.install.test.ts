@@ -24,12 +24,18 @@ test.each(Object.keys(sources))("installed from %s, run and serve work", async (
   const command = [join(project, "node_modules/.bin/patchbay")];
 
   scratch.write("workspace/notes.txt", "a needle\n");
-  model.push({ calls: [{ name: "grep", input: { pattern: "needle" } }] }, { text: "Found." });
+  scratch.write("workspace/picture.png", readFileSync(join(root, "docs/images/popover.png")));
+  model.push(
+    { calls: [{ name: "grep", input: { pattern: "needle" } }] },
+    { calls: [{ name: "read", input: { path: "picture.png" } }] },
+    { text: "Found." },
+  );
   expect(await patchbay(scratch, ["run", "Search"], "", command).done).toMatchObject({
     code: 0,
     stdout: "Found.\n",
   });
   expect(model.requests[1].messages.at(-1).text).toContain("notes.txt:1:a needle");
+  expect(model.requests[2].raw).toContain("data:image/");
 
   const host = await serve(scratch, command);
   expect((await host.http("GET", "/agents")).agents).toHaveLength(1);
@@ -37,6 +43,8 @@ test.each(Object.keys(sources))("installed from %s, run and serve work", async (
   expect(await (await fetch(host.address.url)).text()).toContain('<div id="root">');
 
   const installed = join(project, "node_modules/patchbay");
+  const keyring = ["-p", 'require("@napi-rs/keyring").AsyncEntry.name'];
+  expect(String(execFileSync(process.execPath, keyring, { cwd: installed, env: {} }))).toBe("AsyncEntry\n");
   expect(readFileSync(join(installed, "THIRD-PARTY-NOTICES.md"), "utf8")).toContain("\n## drizzle-orm ");
   expect(["LICENSE", "packages/testkit"].map((path) => existsSync(join(installed, path)))).toEqual([
     true,

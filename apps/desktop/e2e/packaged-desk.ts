@@ -15,8 +15,8 @@ export const packagedDesk = (program) =>
         "--remote-debugging-port=0",
         // Nothing here can work the native dialog that picks a folder.
         ...(this.#opened ? [] : [`--workspace=${this.scratch.workspace}`]),
-        // Outside an installer, nothing has given Chromium's sandbox helper its rights.
-        "--no-sandbox",
+        // Outside an installer, nothing has given Chromium's sandbox helper its rights. Root may not use it.
+        ...(process.env.E2E_DEB && process.getuid() !== 0 ? [] : ["--no-sandbox"]),
       ];
       this.#opened = true;
       this.log = "";

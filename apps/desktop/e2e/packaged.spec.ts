@@ -8,11 +8,14 @@ import { appFolder, call, testAt } from "./desk.ts";
 import { packagedDesk } from "./packaged-desk.ts";
 import { story } from "./story.ts";
 
-let installed: string;
-const program = () => join(installed, "patchbay-desktop");
+/** Set by `npm run test:deb`, which has installed it. */
+const fromDeb = Boolean(process.env.E2E_DEB);
+let installed = fromDeb ? "/opt/Patchbay" : "";
+const program = () => join(fromDeb ? "/usr/bin" : installed, "patchbay-desktop");
 const test = testAt(packagedDesk(program));
 
 test.beforeAll(() => {
+  if (fromDeb) return;
   test.setTimeout(900_000);
   const root = join(appFolder, "../..");
   execFileSync("npm", ["run", "package", "--", "--dir"], { cwd: root });
@@ -22,7 +25,7 @@ test.beforeAll(() => {
   cpSync(join(root, "dist", unpacked), installed, { recursive: true, verbatimSymlinks: true });
 });
 
-test.afterAll(() => installed && rmSync(installed, { recursive: true }));
+test.afterAll(() => !fromDeb && installed && rmSync(installed, { recursive: true }));
 
 test("the packaged app passes the main story", story);
 
