@@ -103,20 +103,16 @@ function refuse(mistake: { issues: { message: string }[] } | undefined): void {
 /** Chats in the folder's worktrees count, as they do in the sidebar. */
 async function latestChat(api: Api, given: string): Promise<string> {
   const { path } = await api.folder({ path: resolve(given) });
-  const here: Agent[] = [];
-  let cursor: number | undefined;
+  const isHere = ({ workspace, worktree, archived }: Agent) =>
+    !archived && [workspace, worktree?.repository].includes(path);
+  let from: { cursor?: number; usedAt?: string } = {};
   do {
-    const { agents, nextCursor } = await api.agents.list({ cursor, limit: limits.page });
-    here.push(
-      ...agents.filter(({ workspace, worktree }) => [workspace, worktree?.repository].includes(path)),
-    );
-    cursor = nextCursor;
-  } while (cursor !== undefined);
-  const [latest] = here
-    .filter(({ archived }) => !archived)
-    .sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
-  if (!latest) throw new UsageError(`--continue: there is no chat in ${path} yet.`);
-  return latest.id;
+    const page = await api.agents.list({ ...from, order: "used", limit: limits.page });
+    const latest = page.agents.find(isHere);
+    if (latest) return latest.id;
+    from = { cursor: page.nextCursor, usedAt: page.nextUsedAt };
+  } while (from.cursor !== undefined);
+  throw new UsageError(`--continue: there is no chat in ${path} yet.`);
 }
 
 /** On an external engine a model needs no prefix. */

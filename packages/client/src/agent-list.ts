@@ -9,7 +9,7 @@ export interface ListState {
   error?: string;
 }
 
-/** Reads pages of agents into `Agents`. A failure is reported in the state and never thrown. */
+/** Reads pages of agents into `Agents`, the last used first. A failure is reported in the state and never thrown. */
 export interface AgentList extends Observable<ListState> {
   /** Reads again all that is known, and forgets what was deleted meanwhile. */
   refresh(): Promise<void>;
@@ -18,25 +18,27 @@ export interface AgentList extends Observable<ListState> {
 
 const PAGE_SIZE = 100;
 
+type Place = { cursor: number; usedAt?: string };
+
 export function createAgentList(api: Api, agents: Agents): AgentList {
   const state = observable<ListState>({ loading: true, hasMore: false });
   let pages = 1;
-  let nextCursor: number | undefined;
+  let next: Place | undefined;
   let reading = Promise.resolve();
 
   function read(task: () => Promise<void>): Promise<void> {
     reading = reading.then(async () => {
-      state.set({ loading: true, hasMore: nextCursor !== undefined });
+      state.set({ loading: true, hasMore: next !== undefined });
       const error = await task().then(() => undefined, messageOf);
-      state.set({ loading: false, hasMore: nextCursor !== undefined, error });
+      state.set({ loading: false, hasMore: next !== undefined, error });
     });
     return reading;
   }
 
-  async function readPage(cursor: number | undefined) {
-    const page = await api.agents.list({ cursor, limit: PAGE_SIZE });
+  async function readPage(from: Place | undefined) {
+    const page = await api.agents.list({ ...from, order: "used", limit: PAGE_SIZE });
     for (const agent of page.agents) agents.receive(agent);
-    nextCursor = page.nextCursor;
+    next = page.nextCursor === undefined ? undefined : { cursor: page.nextCursor, usedAt: page.nextUsedAt };
     return page.agents;
   }
 
@@ -55,15 +57,15 @@ export function createAgentList(api: Api, agents: Agents): AgentList {
     refresh: () =>
       read(async () => {
         const unlisted = new Set(agents.get().keys());
-        for (let page = 0; page < pages && (page === 0 || nextCursor !== undefined); page++) {
-          for (const agent of await readPage(page === 0 ? undefined : nextCursor)) unlisted.delete(agent.id);
+        for (let page = 0; page < pages && (page === 0 || next !== undefined); page++) {
+          for (const agent of await readPage(page === 0 ? undefined : next)) unlisted.delete(agent.id);
         }
         await Promise.all([...unlisted].map(readOne));
       }),
     readMore: () =>
       read(async () => {
-        if (nextCursor === undefined) return;
-        await readPage(nextCursor);
+        if (next === undefined) return;
+        await readPage(next);
         pages++;
       }),
   };

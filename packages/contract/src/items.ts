@@ -15,6 +15,19 @@ export const ContentPart = z.discriminatedUnion("type", [
 ]);
 export type ContentPart = z.infer<typeof ContentPart>;
 
+/** A part of a call's result in the transcript. An image has its bytes if they are few, and otherwise an `attachment`. */
+export const OutputPart = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("text"), text: z.string() }),
+  z.object({
+    type: z.literal("image"),
+    mediaType: z.string(),
+    base64: z.string().optional(),
+    /** The id under which to read it. */
+    attachment: z.string().optional(),
+  }),
+]);
+export type OutputPart = z.infer<typeof OutputPart>;
+
 export const FileDiff = z.object({
   path: z.string(),
   added: z.int(),
@@ -173,7 +186,7 @@ export const Item = z.discriminatedUnion("kind", [
     summary: z.string().optional(),
     summaryPhrase: WirePhrase.optional(),
     /** While `running`, the end of the output so far. */
-    output: z.array(ContentPart).optional(),
+    output: z.array(OutputPart).optional(),
     /** The proposed change while `waiting`, then the one made. */
     diff: FileDiff.optional(),
     /** In place of `diff`, for a call that changed several files or deleted one. */

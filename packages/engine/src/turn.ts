@@ -79,8 +79,11 @@ export type EngineEvent =
       id: string;
       body: ItemBody<"assistant" | "reasoning" | "retry" | "notice" | "compaction">;
     }
-  /** JSON that the host stores byte for byte and hands back as `history` in this engine's later turns. */
-  | { type: "history"; entries: unknown[]; told?: Telling }
+  /**
+   * JSON that the host stores byte for byte and hands back as `history` in this engine's later turns. With `needs`,
+   * those turns can do without all before the last so many entries, these included.
+   */
+  | { type: "history"; entries: unknown[]; told?: Telling; needs?: number }
   /** Before each request, which is not to be made if the turn's signal has aborted by then. `priced`: its cost will be told. */
   | { type: "step"; priced: boolean }
   /**

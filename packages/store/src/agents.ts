@@ -5,7 +5,7 @@ import {
   type Selection,
   serverCapability,
 } from "@patchbay/contract";
-import { and, desc, eq, exists, lt, ne, or, sql } from "drizzle-orm";
+import { and, desc, eq, exists, inArray, lt, ne, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { AgentRow, agentColumns } from "./agent-row.ts";
 import type { Database } from "./database.ts";
@@ -91,6 +91,31 @@ export function agentQueries(db: Database, accountId: string) {
       const earlier = before === undefined ? undefined : lt(codingAgent.ordinal, before);
       return parse(
         await run(select(db).where(and(owned, earlier)).orderBy(desc(codingAgent.ordinal)).limit(limit)),
+      );
+    },
+
+    /** The last used first, from below `before`. */
+    async lastUsed(limit: number, before?: Pick<AgentRow, "updatedAt" | "ordinal">): Promise<AgentRow[]> {
+      const { ordinal, updatedAt } = codingAgent;
+      // A Date has no microseconds.
+      const used = sql`date_trunc('milliseconds', ${updatedAt} at time zone 'UTC')`;
+      const earlier =
+        before &&
+        sql`(${used}, ${ordinal}) < (${before.updatedAt.toISOString()}::text::timestamp, ${before.ordinal}::bigint)`;
+      const order = [desc(used), desc(ordinal)];
+      // Only the ids are sorted, since whole rows are wide.
+      const ids = db
+        .select({ id: codingAgent.id })
+        .from(codingAgent)
+        .where(and(owned, earlier))
+        .orderBy(...order)
+        .limit(limit);
+      return parse(
+        await run(
+          select(db)
+            .where(inArray(codingAgent.id, ids))
+            .orderBy(...order),
+        ),
       );
     },
 

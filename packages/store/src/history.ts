@@ -15,7 +15,13 @@ const Told = z.object({
 /** What an entry brought to the model: messages by their ids, notes by their text, and all that other engines had had. */
 export type Told = z.infer<typeof Told>;
 
-const Signed = z.object({ engine: z.string(), told: Told.optional(), entry: z.unknown() });
+/** `needs` is how many of its engine's records, up to this one, the engine still reads. */
+const Signed = z.object({
+  engine: z.string(),
+  needs: z.int().optional(),
+  told: Told.optional(),
+  entry: z.unknown(),
+});
 /** An entry of the first release is stored bare, and has no `engine`. */
 export type HistoryRecord = Partial<z.infer<typeof Signed>> & { messageId: string };
 
@@ -40,6 +46,22 @@ const insertOne = prepared((db) =>
 export function historyQueries(db: Database, accountId: string, agentId: string) {
   const inChat = and(eq(historyEntry.accountId, accountId), eq(historyEntry.agentId, agentId));
   const { entry, ordinal, messageId } = historyEntry;
+
+  /** Goes back from the end, reading only how each record begins: with its engine, and then with `needs` if it has that. */
+  function neededBy(engine: string) {
+    const signature = `{"engine":${JSON.stringify(engine)},`;
+    const mark = `${signature}"needs":`;
+    // The offset keeps Postgres from looking into every record before it sorts them.
+    const latestFirst = sql`(select ordinal, entry from ${historyEntry} where ${inChat} order by ordinal desc offset 0)`;
+    return sql`${ordinal} >= coalesce((
+      select (
+        select ordinal from ${latestFirst} own
+        where own.ordinal <= marked.ordinal and (starts_with(entry, ${signature}) or not starts_with(entry, '{"engine":'))
+        offset marked.needs - 1 limit 1)
+      from (
+        select ordinal, split_part(substr(entry, length(${mark}::text) + 1, 12), ',', 1)::int as needs
+        from ${latestFirst} latest where starts_with(entry, ${mark}) limit 1) marked), 0)`;
+  }
 
   return {
     /** `messageId` began the turn that writes them. */
@@ -69,6 +91,18 @@ export function historyQueries(db: Database, accountId: string, agentId: string)
       (await run(db.select({ messageId, entry }).from(historyEntry).where(inChat).orderBy(asc(ordinal)))).map(
         parse,
       ),
+
+    /** Every engine's records, from the first that `engine` still needs. */
+    inView: async (engine: string): Promise<HistoryRecord[]> =>
+      (
+        await run(
+          db
+            .select({ messageId, entry })
+            .from(historyEntry)
+            .where(and(inChat, neededBy(engine)))
+            .orderBy(asc(ordinal)),
+        )
+      ).map(parse),
 
     /** As stored, for `replace`. */
     rows: () => run(db.select({ messageId, entry }).from(historyEntry).where(inChat).orderBy(asc(ordinal))),

@@ -1,7 +1,9 @@
+import { setImmediate as nextTick } from "node:timers/promises";
 import { type Item, toStorableText } from "@patchbay/contract";
 import { and, asc, desc, eq, gt, gte, max, type SQL, sql } from "drizzle-orm";
 import { among } from "./among.ts";
 import type { Database } from "./database.ts";
+import { holdsImages, moveImages } from "./item-images.ts";
 import { prepared } from "./prepared.ts";
 import { transcriptItem } from "./schema.ts";
 import { run } from "./sql-error.ts";
@@ -31,11 +33,55 @@ const upsert = prepared((db) => {
     });
 });
 
+/** A longer item is read by itself, so that no statement holds a page of them. */
+const mostAtOnce = 2 ** 18;
+
+const stored = {
+  id: transcriptItem.id,
+  item: sql<
+    string | null
+  >`case when octet_length(${transcriptItem.item}) <= ${sql.raw(`${mostAtOnce}`)} then ${transcriptItem.item} end`,
+};
+
 export function itemQueries(db: Database, accountId: string, agentId: string) {
   const inChat = and(eq(transcriptItem.accountId, accountId), eq(transcriptItem.agentId, agentId));
   const select = (filter: SQL | undefined) =>
-    db.select({ item: transcriptItem.item }).from(transcriptItem).where(and(inChat, filter));
-  const parse = (rows: { item: string }[]) => rows.map((row) => parseItem(row.item));
+    db.select(stored).from(transcriptItem).where(and(inChat, filter));
+  const one = (id: string) => and(inChat, eq(transcriptItem.id, id));
+  const readLong = async (id: string) =>
+    (await run(db.select({ item: transcriptItem.item }).from(transcriptItem).where(one(id))))[0]?.item;
+
+  async function parse(rows: { id: string; item: string | null }[]): Promise<Item[]> {
+    const items: Item[] = [];
+    for (const row of rows) {
+      // Queries never yield, so a message that has arrived is let in first.
+      const json = row.item ?? (await nextTick().then(() => readLong(row.id)));
+      if (!json) continue;
+      const item = parseItem(json);
+      items.push(holdsImages(item) ? await lighten(item) : item);
+    }
+    return items;
+  }
+
+  /** Release 0.1.0 kept images in their items. One that cannot be moved, as on a full disk, is read as it is. */
+  function lighten(item: Item): Promise<Item> {
+    const moving = db.transaction(async (tx) => {
+      const light = await moveImages(tx, { accountId, agentId }, item);
+      await tx
+        .update(transcriptItem)
+        .set({ item: JSON.stringify(light) })
+        .where(and(one(item.id), eq(transcriptItem.seq, item.seq)));
+      return light;
+    });
+    return moving.catch(() => item);
+  }
+
+  async function write(on: Database, item: Item, open: boolean): Promise<Item> {
+    const { id, position, seq } = item;
+    const values = { accountId, agentId, id, position, seq, open, item: JSON.stringify(item) };
+    await upsert(on).execute({ ...values, words: wordsOf(item) });
+    return item;
+  }
 
   /** The last `limit` items before a position, in transcript order. */
   async function page(limit: number, before?: number): Promise<{ items: Item[]; hasEarlier: boolean }> {
@@ -45,29 +91,22 @@ export function itemQueries(db: Database, accountId: string, agentId: string) {
         .orderBy(desc(transcriptItem.position))
         .limit(limit + 1),
     );
-    return { items: parse(rows.slice(0, limit)).reverse(), hasEarlier: rows.length > limit };
+    return { items: (await parse(rows.slice(0, limit))).reverse(), hasEarlier: rows.length > limit };
   }
 
   return {
-    async put(item: Item, open: boolean): Promise<void> {
-      const { id, position, seq } = item;
-      const values = {
-        accountId,
-        agentId,
-        id,
-        position,
-        seq,
-        open,
-        item: JSON.stringify(item),
-        words: wordsOf(item),
-      };
-      await run(upsert(db).execute(values));
-    },
+    /** Gives the item as it is stored, which names its large images. */
+    put: (item: Item, open: boolean): Promise<Item> =>
+      run(
+        holdsImages(item)
+          ? db.transaction(async (tx) => write(tx, await moveImages(tx, { accountId, agentId }, item), open))
+          : write(db, item, open),
+      ),
 
     page,
 
     get: async (id: string): Promise<Item | undefined> =>
-      parse(await run(select(eq(transcriptItem.id, toStorableText(id)))))[0],
+      (await parse(await run(select(eq(transcriptItem.id, toStorableText(id))))))[0],
 
     /** Everything from a position on, in transcript order. */
     from: async (position: number) =>

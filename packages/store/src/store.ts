@@ -29,7 +29,7 @@ export function createStore(db: OpenDatabase) {
 
     tokens: accountTokenQueries(db),
 
-    /** Every account's data. Other queries wait until it is written. */
+    /** Every account's data. Other queries go on meanwhile. */
     export: (file: string, options: ExportOptions) => exportData(db.$client, file, options),
 
     /** A Postgres server is its operator's to check and back up. */

@@ -88,6 +88,24 @@ test("a failed list can be read again, and older chats come a page at a time", a
   await screen.findByText("Chat 0");
 });
 
+test("among over 100 chats, an old one that waits is at the top, and under it an old one that was used", async () => {
+  await openApp({
+    chat: null,
+    chats: [{ title: "Used" }],
+    async prepare(host) {
+      const waits = await host.addChat({ title: "Waits" });
+      await host.begin([{ calls: [{ name: "write", input: { path: "a.txt", content: "" } }] }], waits);
+      await expect.poll(async () => (await host.agent(waits)).status).toBe("waiting");
+      for (let at = 0; at < 100; at++) await host.addChat({ title: `Chat ${at}` });
+      await host.turn([{ text: "ok" }]);
+    },
+  });
+  const top = () => [...document.querySelectorAll("nav li")].slice(0, 3).map((row) => row.textContent);
+  await expect
+    .poll(top)
+    .toEqual([/^Waits/, /^Used/, /^Chat 99/].map((title) => expect.stringMatching(title)));
+});
+
 test("a selected chat that no longer exists gives way to a new one", async () => {
   await openApp({ chat: crypto.randomUUID() });
   await screen.findByRole("heading", { name: "What should we do in shop?" });

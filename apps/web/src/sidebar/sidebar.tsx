@@ -3,7 +3,7 @@ import { Archive, ArrowLeft, MessageCircleQuestion, Search, Settings, SquarePen 
 import { useState } from "react";
 import { Side, SideButton } from "../layout/side.tsx";
 import { type AppCommand, runCommand, shortcutOf } from "../state/commands.ts";
-import { groupByFolder } from "../state/folder-groups.ts";
+import { groupByFolder, waitingFirst } from "../state/folder-groups.ts";
 import { useServices } from "../state/services.ts";
 import { useObservable, useSelected } from "../state/use-observable.ts";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
@@ -50,7 +50,6 @@ export function Sidebar() {
   );
 }
 
-/** Below the list, so that no row moves when it comes. */
 function Waiting() {
   const services = useServices();
   const count = useSelected(
@@ -80,7 +79,10 @@ function ChatList({ archived }: { archived: boolean }) {
   const list = useObservable(agentList);
   const selected = useObservable(navigation.chat);
   const now = useNow(30_000);
-  const groups = groupByFolder([...all.values()].filter((agent) => agent.archived === archived));
+  const groups = groupByFolder(
+    [...all.values()].filter((agent) => agent.archived === archived),
+    waitingFirst,
+  );
 
   return (
     <nav aria-label={t`Chats`} className="min-h-0 flex-1 overflow-y-auto px-2 pb-2">

@@ -12,10 +12,14 @@ export function homeOf(agent: Agent): string {
   return agent.worktree?.repository ?? agent.workspace;
 }
 
-/** Newest first by creation, so that rows stay put while chats work. Folders of one name show their parents. */
-export function groupByFolder(agents: Iterable<Agent>): FolderGroup[] {
-  const newestFirst = [...agents].sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
-  const groups = [...Map.groupBy(newestFirst, homeOf)];
+const lastUsedFirst = (a: Agent, b: Agent) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt);
+
+export const waitingFirst = (a: Agent, b: Agent) =>
+  Number(b.status === "waiting") - Number(a.status === "waiting") || lastUsedFirst(a, b);
+
+/** A folder stands where its first chat would. Folders of one name show their parents. */
+export function groupByFolder(agents: Iterable<Agent>, order = lastUsedFirst): FolderGroup[] {
+  const groups = [...Map.groupBy([...agents].sort(order), homeOf)];
   const byName = Map.groupBy(groups, ([workspace]) => folderName(workspace));
   return groups.map(([workspace, members]) => {
     const name = folderName(workspace);
@@ -26,5 +30,7 @@ export function groupByFolder(agents: Iterable<Agent>): FolderGroup[] {
 
 /** Those that need an answer, in the sidebar's order. */
 export function waitingChats(agents: Iterable<Agent>): Agent[] {
-  return groupByFolder(agents).flatMap((group) => group.agents.filter(({ status }) => status === "waiting"));
+  return groupByFolder(agents, waitingFirst).flatMap((group) =>
+    group.agents.filter(({ status }) => status === "waiting"),
+  );
 }

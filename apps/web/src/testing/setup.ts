@@ -19,7 +19,18 @@ class Observer {
   unobserve() {}
   disconnect() {}
 }
-Object.assign(globalThis, { IntersectionObserver: Observer, ResizeObserver: Observer });
+/** Whatever is watched is in view. */
+class InView extends Observer {
+  readonly #report: (entries: { isIntersecting: boolean }[]) => void;
+  constructor(report: (entries: { isIntersecting: boolean }[]) => void) {
+    super();
+    this.#report = report;
+  }
+  override observe() {
+    this.#report([{ isIntersecting: true }]);
+  }
+}
+Object.assign(globalThis, { IntersectionObserver: InView, ResizeObserver: Observer });
 Element.prototype.scrollIntoView = () => {};
 Element.prototype.scrollTo = () => {};
 Element.prototype.setPointerCapture = () => {};

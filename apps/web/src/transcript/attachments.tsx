@@ -1,15 +1,14 @@
 import { t } from "@lingui/core/macro";
 import type { Attachment } from "@patchbay/contract";
-import { useQuery } from "@tanstack/react-query";
 import { FileText, ImageOff } from "lucide-react";
 import { useState } from "react";
 import { useServices } from "../state/services.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { formatBytes } from "../ui/format.ts";
-import { dataUrl } from "../ui/links.tsx";
 import { saveFile } from "../ui/save-file.ts";
 import { toastFailure } from "../ui/toast.ts";
+import { useImage } from "./use-image.ts";
 
 export function Attachments({ attachments }: { attachments: Attachment[] }) {
   return (
@@ -56,29 +55,26 @@ function FileChip({ note, ...attachment }: Attachment & { note?: string }) {
 }
 
 function Picture(attachment: Attachment) {
-  const { api } = useServices();
-  const { id, name, bytes } = attachment;
+  const { id, name, mediaType, bytes } = attachment;
   const [enlarged, setEnlarged] = useState(false);
   const [broken, setBroken] = useState(false);
   const save = useSave(attachment);
-  const source = useQuery({
-    queryKey: ["sent-picture", id],
-    queryFn: () => api.attachments.read({ id }).then(dataUrl),
-  });
-  if (source.isError || broken) return <FileChip {...attachment} note={t`No preview`} />;
+  const { ref, source, failed } = useImage({ mediaType, attachment: id });
+  if (failed || broken) return <FileChip {...attachment} note={t`No preview`} />;
   return (
     <>
       <button
+        ref={ref}
         type="button"
         aria-label={t`Show ${name}`}
         title={name}
         onClick={() => setEnlarged(true)}
         className="h-24 min-w-24 overflow-hidden rounded-xl border bg-subtle"
       >
-        {source.data && (
+        {source && (
           <img
             alt={name}
-            src={source.data}
+            src={source}
             onError={() => setBroken(true)}
             className="size-full max-w-56 object-cover"
           />
@@ -86,7 +82,7 @@ function Picture(attachment: Attachment) {
       </button>
       {enlarged && (
         <Dialog wide title={name} description={formatBytes(bytes)} onClose={() => setEnlarged(false)}>
-          <img alt={name} src={source.data} className="mx-auto min-h-0 rounded-lg object-contain" />
+          <img alt={name} src={source} className="mx-auto min-h-0 rounded-lg object-contain" />
           <div className="flex justify-end gap-2">
             <Button onClick={() => setEnlarged(false)}>{t`Close`}</Button>
             <Button onClick={save}>{t`Save…`}</Button>

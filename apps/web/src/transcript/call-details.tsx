@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
-import type { ContentPart, ItemOf } from "@patchbay/contract";
+import type { ItemOf, OutputPart } from "@patchbay/contract";
 import { useLayoutEffect, useRef } from "react";
 import { CopyButton } from "../ui/copy-button.tsx";
-import { dataUrl } from "../ui/links.tsx";
 import { textArgument } from "./describe-call.ts";
+import { ReturnedImage } from "./returned-images.tsx";
 
 export const detailsBox = "divide-y overflow-hidden rounded-lg border bg-subtle/60";
 
@@ -29,12 +29,12 @@ export function CallDetails({ item: { view, input, output = [], status } }: { it
   );
 }
 
-function Part({ part, growing }: { part: ContentPart; growing: boolean }) {
+function Part({ part, growing }: { part: OutputPart; growing: boolean }) {
   if (part.type === "text")
     return <PlainText copyLabel={t`Copy output`} text={part.text} growing={growing} />;
   return (
-    <div className="p-3">
-      <img alt={t`Returned by the tool`} src={dataUrl(part)} className="max-h-96 rounded" />
+    <div className="flex p-3">
+      <ReturnedImage image={part} large />
     </div>
   );
 }
@@ -76,7 +76,7 @@ export function PlainText({ copyLabel, text, growing, className = "" }: TextProp
 const TAIL_LINES = 5;
 
 /** The last lines of a command that is still running. They change too fast to be read aloud. */
-export function OutputTail({ output = [] }: { output?: ContentPart[] }) {
+export function OutputTail({ output = [] }: { output?: OutputPart[] }) {
   const text = output.map((part) => (part.type === "text" ? part.text : "")).join("");
   if (!text.trim()) return null;
   return (

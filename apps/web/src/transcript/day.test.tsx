@@ -1,13 +1,34 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { screen, waitFor, within } from "@testing-library/react";
-import { expect, test } from "vitest";
+import { act, screen, waitFor, within } from "@testing-library/react";
+import { expect, test, vi } from "vitest";
 import { draftText, openApp } from "../testing/app.tsx";
 import { tool, withItems } from "../testing/items.ts";
 
 const said = (text) => ({ kind: "assistant", text });
 const end = (outcome = "done") => ({ kind: "turn-end", messageId: "m", outcome, durationMs: 48_000 });
 const image = { type: "image", mediaType: "image/png", base64: "AAAA" };
+
+test("a call's image is read only once it comes into view", async () => {
+  const watched = new Map();
+  vi.stubGlobal(
+    "IntersectionObserver",
+    class {
+      observe;
+      constructor(report) {
+        this.observe = (element) => watched.set(element, report);
+      }
+      disconnect() {}
+    },
+  );
+  const images = ["A", "B"].map((letter) => ({ ...image, base64: letter.repeat(8000) }));
+  const { host } = await withItems([tool("read", { path: "a.png" }, { output: images })]);
+  const [, second] = screen.getAllByRole("button", { name: "Returned by the tool" });
+  expect(screen.queryByRole("img", { name: "Returned by the tool" })).toBeNull();
+  act(() => watched.get(second)([{ isIntersecting: true }]));
+  expect((await within(second).findByRole("img")).src).toBe(`data:image/png;base64,${images[1].base64}`);
+  expect(host.received("attachments.read")).toHaveLength(1);
+});
 
 test("work stays open while it runs, and then folds into a line that says what was done", async () => {
   const { host, log, press } = await withItems([

@@ -1,11 +1,9 @@
 import { t } from "@lingui/core/macro";
-import type { ContentPart, ItemOf } from "@patchbay/contract";
-import { useMemo, useState } from "react";
+import type { ItemOf } from "@patchbay/contract";
+import { useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { Modal } from "../ui/dialog.tsx";
-import { dataUrl } from "../ui/links.tsx";
-
-type Image = Extract<ContentPart, { type: "image" }>;
+import { type Image, useImage } from "./use-image.ts";
 
 export const imagesOf = ({ output = [] }: ItemOf<"tool">) => output.filter((part) => part.type === "image");
 
@@ -21,23 +19,35 @@ export function ReturnedImages({ images, className = "" }: { images: Image[]; cl
   );
 }
 
-function ReturnedImage({ image }: { image: Image }) {
+export function ReturnedImage({ image, large }: { image: Image; large?: boolean }) {
   const [enlarged, setEnlarged] = useState(false);
   const [broken, setBroken] = useState(false);
-  const source = useMemo(() => dataUrl(image), [image]);
+  const { ref, source, failed } = useImage(image);
   const label = t`Returned by the tool`;
-  if (broken) return <p className="text-muted text-xs">{t`No preview`}</p>;
+  if (broken || failed) return <p className="text-muted text-xs">{t`No preview`}</p>;
   return (
     <>
       <button
+        ref={ref}
         type="button"
+        aria-label={label}
+        aria-busy={!source}
         aria-haspopup="dialog"
         onClick={() => setEnlarged(true)}
         className="min-h-6 min-w-6 max-w-full cursor-zoom-in overflow-hidden rounded-lg border bg-subtle"
       >
-        <img alt={label} src={source} onError={() => setBroken(true)} className="mx-auto max-h-48" />
+        {source ? (
+          <img
+            alt={label}
+            src={source}
+            onError={() => setBroken(true)}
+            className={`mx-auto ${large ? "max-h-96" : "max-h-48"}`}
+          />
+        ) : (
+          <span className={`block w-72 max-w-full ${large ? "h-96" : "h-48"}`} />
+        )}
       </button>
-      {enlarged && (
+      {enlarged && source && (
         <Modal label={label} className="w-max gap-3 p-3" onClose={() => setEnlarged(false)}>
           <img alt={label} src={source} className="mx-auto min-h-0 rounded-lg object-contain" />
           <Button className="self-end" onClick={() => setEnlarged(false)}>{t`Close`}</Button>

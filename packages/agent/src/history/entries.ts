@@ -64,6 +64,8 @@ const Entry = z.discriminatedUnion("type", [
   z.object({ type: z.literal("reasoning-refused") }),
   /** Stands for all that the model saw before it, but for the last `kept` entries. */
   z.object({ type: z.literal("summary"), text: z.string(), kept: z.int().nonnegative(), defines }),
+  /** What the next summary has to repeat, from entries that later turns are not handed. */
+  z.object({ type: z.literal("carried"), message: z.string().optional(), todos: z.string().optional() }),
   /** Patchbay's own words to the model. The next base prompt has all that a note of `instructions` said. */
   z.object({ type: z.literal("note"), text: z.string(), instructions: z.literal(true).optional() }),
   z.object({
@@ -104,6 +106,8 @@ export function textOf(parts: Part[]): string {
 export interface History {
   readonly entries: readonly Entry[];
   append(...entries: Entry[]): Promise<void>;
+  /** Appends, and lets later turns do without the entries before the index `from`. */
+  shed(from: number, entries: Entry[]): Promise<void>;
   /** Appends what brings the model a message or the host's notes, and has the host count those as told. */
   tell(told: Telling, entries: Entry[]): Promise<void>;
 }
@@ -111,8 +115,17 @@ export interface History {
 /** An entry that cannot be read, such as a newer version's, is left out, and repair closes the gap. */
 export function openHistory(turn: Pick<Turn, "history" | "emit">): History {
   const entries = turn.history.flatMap((stored) => Entry.safeParse(stored).data ?? []);
+  const unreadable = turn.history.length - entries.length;
   return {
     entries,
+    async shed(from, added) {
+      await turn.emit({
+        type: "history",
+        entries: added,
+        needs: entries.length - from + unreadable + added.length,
+      });
+      entries.push(...added);
+    },
     async append(...added) {
       if (added.length === 0) return;
       await turn.emit({ type: "history", entries: added });

@@ -5,18 +5,21 @@ import type { Entry } from "./entries.ts";
  * only backwards, so a history that has lost its end still reads as it did at that point.
  */
 export function inView(entries: readonly Entry[]): Entry[] {
-  let view: Entry[] = [];
-  for (const entry of entries) {
-    if (["system", "facts", "loaded", "seen"].includes(entry.type)) continue;
+  const view = placesInView(entries);
+  return view.map(({ entry, at }) => (at < (view[0]?.at ?? 0) ? detached(entry) : entry));
+}
+
+/** Those entries as they are stored, each with its index. */
+export function placesInView(entries: readonly Entry[]): { entry: Entry; at: number }[] {
+  let view: { entry: Entry; at: number }[] = [];
+  for (const [at, entry] of entries.entries()) {
+    if (["system", "facts", "loaded", "seen", "carried"].includes(entry.type)) continue;
     if (entry.type === "summary")
       view = [
-        entry,
-        ...view
-          .slice(Math.max(0, view.length - entry.kept))
-          .filter(outlastsPrompt)
-          .map(detached),
+        { entry, at },
+        ...view.slice(Math.max(0, view.length - entry.kept)).filter((kept) => outlastsPrompt(kept.entry)),
       ];
-    else view.push(entry);
+    else view.push({ entry, at });
   }
   return view;
 }

@@ -3,6 +3,7 @@ import { type ItemBody, type Phrase, phrase, toStorableText } from "@patchbay/co
 import { windowOf } from "@patchbay/models";
 import { chooseCut } from "../compaction/plan.ts";
 import { clip, toRecord } from "../compaction/record.ts";
+import { latestMessage, mostRepeated, shedSummarized } from "../compaction/shed.ts";
 import { definedNames, latestWithin } from "../deferral/definitions.ts";
 import { wholeOf } from "../deferral/layout.ts";
 import { type Entry, lastOf } from "../history/entries.ts";
@@ -69,6 +70,7 @@ export async function compact(run: Run, step: Step, keep?: string): Promise<Comp
       ...(defined.length > 0 && { defines: defined.map(({ name }) => name) }),
     },
   );
+  await shedSummarized(history);
   await show({ status: "done", summary: toStorableText(summary.text) });
   const after = await hooks?.fire("PostCompact", { trigger, compact_summary: summary.text });
   await tellOfHooks(run, after?.context);
@@ -79,10 +81,12 @@ export async function compact(run: Run, step: Step, keep?: string): Promise<Comp
 
 /** What must not depend on how well the summary was written. */
 function carriedOver(all: readonly Entry[], kept: Entry[], window: number): string[] {
-  const message = lastOf(kept, "user") ? undefined : lastOf(all, "user");
+  const message = lastOf(kept, "user") ? undefined : latestMessage(all);
   const todos = openTodos(all);
   return [
-    ...(message ? [`The latest message to you was:\n${clip(message.text, Math.min(window / 4, 8000))}`] : []),
+    ...(message
+      ? [`The latest message to you was:\n${clip(message, Math.min(window / 4, mostRepeated))}`]
+      : []),
     ...(todos ? [`Your to-do list is:\n${todos}`] : []),
     ...standingNews(lastOf(all, "facts")?.facts),
   ];

@@ -1,6 +1,7 @@
 import type { Runner, Turn, TurnOutcome } from "@patchbay/engine";
 import { resolveChoice } from "@patchbay/models";
 import type { Processes } from "@patchbay/system";
+import { shedSummarized } from "../compaction/shed.ts";
 import { definedNames } from "../deferral/definitions.ts";
 import { loadedNames } from "../deferral/select.ts";
 import { type Entry, lastOf, openHistory, textOf } from "../history/entries.ts";
@@ -28,6 +29,8 @@ export function createBuiltinEngine(options: {
     parent?: Run,
   ): Promise<Run> {
     const history = openHistory(turn);
+    // An earlier release may have written its summary, or the host have been killed just after it.
+    await shedSummarized(history);
     const seen = new SeenFiles(history);
     const choice = await resolveChoice(turn, signal);
     const fit = fitOf(choice);

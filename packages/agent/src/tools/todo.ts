@@ -1,7 +1,7 @@
 import { english, phrase, TodoList } from "@patchbay/contract";
 import { type Aliases, defineTool, plainlyMeant, type Tool, textResult } from "@patchbay/engine";
 import { z } from "zod";
-import type { Entry } from "../history/entries.ts";
+import { type Entry, lastOf } from "../history/entries.ts";
 
 const statuses = new Map([
   ["todo", "pending"],
@@ -39,12 +39,15 @@ export const todoTool: Tool = defineTool({
 
 /** The latest list as text, unless all of it is done. */
 export function openTodos(entries: readonly Entry[]): string | undefined {
+  const carried = entries.findLastIndex(({ type }) => type === "carried");
   const lists = entries
+    .slice(carried + 1)
     .flatMap((entry) => (entry.type === "assistant" ? entry.parts : []))
     .flatMap((part) =>
       part.type === "call" && part.name === todoTool.name ? (listIn(part.input) ?? []) : [],
     );
-  const items = lists.at(-1)?.items ?? [];
+  const items = lists.at(-1)?.items;
+  if (!items) return lastOf(entries, "carried")?.todos;
   if (items.every(({ status }) => status === "done")) return undefined;
   return items.map(({ text, status }) => `- [${status}] ${text}`).join("\n");
 }

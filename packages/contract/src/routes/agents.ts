@@ -38,9 +38,24 @@ export type SearchMatch = z.infer<typeof SearchMatch>;
 
 export const agents = {
   start: route("POST", "/agents", "Start a chat and its first turn").input(AgentStart).output(OneAgent),
-  list: route("GET", "/agents", "List chats, newest first")
-    .input(z.object({ cursor: z.int().optional(), limit: PageSize }))
-    .output(z.object({ agents: z.array(Agent), nextCursor: z.int().optional() })),
+  list: route("GET", "/agents", "List chats, newest first, or with `order=used` the last used first")
+    .input(
+      z.object({
+        cursor: z.int().optional(),
+        limit: PageSize,
+        /** With `used`, the first page also has every chat that works or waits. */
+        order: z.enum(["created", "used"]).optional(),
+        /** With `order=used`, it goes with `cursor`. */
+        usedAt: z.iso.datetime().optional(),
+      }),
+    )
+    .output(
+      z.object({
+        agents: z.array(Agent),
+        nextCursor: z.int().optional(),
+        nextUsedAt: z.iso.datetime().optional(),
+      }),
+    ),
   get: route("GET", "/agents/{id}", "Read a chat").input(ById).output(OneAgent),
   update: route("PATCH", "/agents/{id}", "Change a chat's switches, title, model or permission")
     .input(AgentChange.extend(ById.shape))

@@ -105,6 +105,22 @@ export class Chats {
     };
   }
 
+  /** The first page also has the chats that work or wait, however long ago they began to. */
+  async lastUsed(limit: number, before: Pick<AgentRow, "updatedAt" | "ordinal"> | undefined) {
+    const rows = await this.#agents.lastUsed(limit + 1, before);
+    const page = rows.slice(0, limit);
+    const last = rows.length > limit ? page.at(-1) : undefined;
+    const busy = [...this.#live.values()]
+      .filter(({ scheduler }) => !before && scheduler.status !== "idle")
+      .map(({ conversation }) => conversation.row)
+      .filter(({ id }) => !page.some((row) => row.id === id));
+    return {
+      agents: await Promise.all([...page, ...busy].map((row) => this.present(row))),
+      nextCursor: last?.ordinal,
+      nextUsedAt: last?.updatedAt.toISOString(),
+    };
+  }
+
   async update(
     id: string,
     { engine, ...fields }: ChatFields,

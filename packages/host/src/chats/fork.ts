@@ -4,7 +4,7 @@ import { type Item, PatchbayError, phrase } from "@patchbay/contract";
 import type { HomePaths } from "@patchbay/setup";
 import type { AccountStore } from "@patchbay/store";
 import { ifExists } from "@patchbay/system";
-import { claimAttachments } from "../conversation/attachments.ts";
+import { claimAttachments, claimImages } from "../conversation/attachments.ts";
 import { beginningOf } from "../conversation/beginning.ts";
 import type { Conversation } from "../conversation/conversation.ts";
 import type { Snapshot } from "../conversation/snapshot.ts";
@@ -88,6 +88,8 @@ async function adopt(store: AccountStore, fork: string, source: string, item: It
     const ids = item.attachments?.map(({ id }) => id);
     return { ...item, attachments: await claimAttachments(store.attachments, fork, ids) };
   }
+  if (item.kind === "tool" && item.output)
+    return { ...item, output: await claimImages(store.attachments, fork, item.output) };
   if (item.kind !== "turn-end") return item;
   const list = item.receipt?.toolList && (await store.toolLists(source).get(item.receipt.toolList));
   if (list) await store.toolLists(fork).add(list);

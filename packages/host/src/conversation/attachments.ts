@@ -1,6 +1,13 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Attachment, limits, PatchbayError, phrase } from "@patchbay/contract";
+import {
+  type Attachment,
+  type ContentPart,
+  limits,
+  type OutputPart,
+  PatchbayError,
+  phrase,
+} from "@patchbay/contract";
 import type { PersonMessage } from "@patchbay/engine";
 import type { AccountStore } from "@patchbay/store";
 import filenamify from "filenamify";
@@ -50,6 +57,28 @@ export async function claimAttachments(
     return claimed;
   });
   return claims.length > 0 ? Promise.all(claims) : undefined;
+}
+
+/** A call's output, with images that are `agentId`'s own. */
+export async function claimImages(stored: Attachments, agentId: string, output: OutputPart[]) {
+  const claimed: OutputPart[] = [];
+  for (const part of output) {
+    const copy = part.type === "image" && part.attachment && (await stored.claim(part.attachment, agentId));
+    claimed.push(copy ? { ...part, attachment: copy.id } : part);
+  }
+  return claimed;
+}
+
+/** A call's output as its tool gave it. */
+export async function withImages(stored: Attachments, output: OutputPart[]): Promise<ContentPart[]> {
+  const parts: ContentPart[] = [];
+  for (const part of output)
+    if (part.type === "text") parts.push(part);
+    else {
+      const base64 = part.attachment ? (await stored.read(part.attachment))?.base64 : part.base64;
+      if (base64) parts.push({ type: "image", mediaType: part.mediaType, base64 });
+    }
+  return parts;
 }
 
 /** Writes attachments into a chat's output folder, where its tools can read them. */

@@ -92,10 +92,14 @@ export class Conversation {
     return this.update((row) => ({ notes: [...row.notes, text] }));
   }
 
-  /** What `engine` has written, and the records of every engine. */
+  /** What `engine` has written and still needs, and the records of every engine from there on. */
   async history(engine: string): Promise<{ history: unknown[]; records: HistoryRecord[] }> {
-    const records = await this.#store.history(this.id).all();
+    const records = await this.#store.history(this.id).inView(engine);
     return { history: records.filter(isOf(engine)).map(({ entry }) => entry), records };
+  }
+
+  wholeHistory(): Promise<HistoryRecord[]> {
+    return this.#store.history(this.id).all();
   }
 
   /** Moves the chat to another engine, and marks that in the transcript. */
@@ -126,12 +130,16 @@ export class Conversation {
   }
 
   async addHistory(
-    turn: { messageId: string; engine: string },
+    turn: { messageId: string; engine: string; needs?: number },
     entries: unknown[],
     told: Told,
   ): Promise<void> {
-    const { messageId, engine } = turn;
-    const records = entries.map((entry) => ({ engine, entry }));
+    const { messageId, engine, needs } = turn;
+    const records = entries.map((entry, at) => ({
+      engine,
+      ...(at === entries.length - 1 && { needs }),
+      entry,
+    }));
     if (told.messages.length + told.notes.length === 0 && !told.missed)
       return this.#store.history(this.id).append(messageId, records);
     const signed = records.map((record, index) => (index === 0 ? { ...record, told } : record));

@@ -134,10 +134,12 @@ export class Transcript {
     return { ...body, id, seq, position, createdAt: before?.createdAt ?? now(), parentId };
   }
 
-  async #write(items: Item[], { transaction, replaces }: Placing = {}): Promise<void> {
+  async #write(given: Item[], { transaction, replaces }: Placing = {}): Promise<void> {
+    const items: Item[] = [];
     const store = async (queries: ItemQueries) => {
       if (replaces) await queries.delete(replaces);
-      for (const item of items) await queries.put(item, isSent(item) || settled(item) !== undefined);
+      for (const item of given)
+        items.push(await queries.put(item, isSent(item) || settled(item) !== undefined));
     };
     await (transaction ? transaction(store) : store(this.#items));
     for (const id of [...(replaces ?? []), ...items.map((item) => item.id)])

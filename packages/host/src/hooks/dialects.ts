@@ -1,9 +1,9 @@
-import type { ContentPart, Hook } from "@patchbay/contract";
+import type { ContentPart, Hook, OutputPart } from "@patchbay/contract";
 import type { ToolUse } from "@patchbay/engine";
 import { isJsonObject } from "@patchbay/system";
 import { concerns, type Fields } from "./match.ts";
 
-export const textOf = (content: ContentPart[]) =>
+export const textOf = (content: OutputPart[]) =>
   content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
 
 /** A result in the shape that Claude Code gives for that tool, so far as scripts read it. */

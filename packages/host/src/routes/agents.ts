@@ -1,4 +1,4 @@
-import { PatchbayError, phrase } from "@patchbay/contract";
+import { PatchbayError, phrase, verbatim } from "@patchbay/contract";
 import { noLongerAsked } from "../approvals/waiting.ts";
 import { serverLists } from "../capabilities/server-lists.ts";
 import type { Chat } from "../chats/chats.ts";
@@ -32,9 +32,17 @@ export const agentRoutes = {
     return present(context, chat);
   }),
 
-  list: agents.list.handler(({ input, context }) =>
-    context.account.chats.list(input.limit ?? pageSize, input.cursor),
-  ),
+  list: agents.list.handler(({ input: { order, limit = pageSize, cursor, usedAt }, context }) => {
+    const { chats } = context.account;
+    if (order !== "used") return chats.list(limit, cursor);
+    if (cursor === undefined) return chats.lastUsed(limit, undefined);
+    if (!usedAt)
+      throw new PatchbayError(
+        "BAD_REQUEST",
+        verbatim("With order=used, cursor needs usedAt: the last page's nextUsedAt."),
+      );
+    return chats.lastUsed(limit, { ordinal: cursor, updatedAt: new Date(usedAt) });
+  }),
 
   get: agents.get.handler(async ({ input, context }) => ({
     agent: await context.account.chats.get(input.id),

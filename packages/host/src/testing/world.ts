@@ -3,7 +3,7 @@ import { socketLink } from "@patchbay/client";
 import type { AgentStart, Api, Item, ItemOf } from "@patchbay/contract";
 import { homePaths } from "@patchbay/setup";
 import { createStore } from "@patchbay/store";
-import { lastingHome, testDatabase } from "@patchbay/store/testing";
+import { charactersRead, lastingHome, testDatabase } from "@patchbay/store/testing";
 import { Processes } from "@patchbay/system";
 import { createScratch, type Scratch } from "@patchbay/testkit";
 import { type ModelOptions, type ModelRequest, type Step, startModel } from "@patchbay/testkit/model";
@@ -94,6 +94,7 @@ export async function openWorld(options: WorldOptions = {}) {
     model,
     logged,
     sql,
+    charactersRead: (work: () => Promise<unknown>) => charactersRead(database.$client, work),
     writeSettings,
     writeServers,
     items,

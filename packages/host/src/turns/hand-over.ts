@@ -1,18 +1,20 @@
 import { randomUUID } from "node:crypto";
-import { type ContentPart, diffText, type ItemOf } from "@patchbay/contract";
+import { diffText, type ItemOf, type OutputPart } from "@patchbay/contract";
 import { type Engine, type EngineTurn, fittingFrom, type Passage, summaryPassage } from "@patchbay/engine";
 import type { AccountStore, HistoryRecord } from "@patchbay/store";
 import type { Mask } from "@patchbay/system";
-import { attachmentFiles } from "../conversation/attachments.ts";
+import { attachmentFiles, withImages } from "../conversation/attachments.ts";
 import type { Conversation } from "../conversation/conversation.ts";
 import { engineMark, lastMarked } from "../conversation/engine-mark.ts";
 import { isOf, type Missed, missedIn, recordsMissedBy } from "../conversation/missed.ts";
 
 interface HandOverPorts extends Pick<AccountStore, "attachments"> {
-  conversation: Pick<Conversation, "transcript" | "untold">;
+  conversation: Pick<Conversation, "transcript" | "untold" | "wholeHistory">;
   engine: Pick<Engine, "name" | "title">;
-  /** The chat's whole history as the turn began. */
+  /** The chat's history as the turn began, from the first record that the engine still needs. */
   records: HistoryRecord[];
+  /** Of the message that began the turn. */
+  messageId: string;
   /** The turn's own. */
   notes: string[];
   outputFolder: string;
@@ -24,10 +26,14 @@ const keptBesideSummary = 20_000;
 
 /** A turn's `missed`. It is worked out from what is stored each time, so nothing that fails can lose it. */
 export function handOver(ports: HandOverPorts): EngineTurn["missed"] {
-  const { conversation, engine, records, mask } = ports;
-  if (records.length === 0) return undefined;
+  const { conversation, engine, records: inView, mask } = ports;
+  if (inView.length === 0) return undefined;
 
-  return async ({ room, whole = !records.some(isOf(engine.name)) }) => {
+  return async ({ room, whole = !inView.some(isOf(engine.name)) }) => {
+    if (!whole && recordsMissedBy(engine.name, inView).length === 0) return [];
+    const records = (await conversation.wholeHistory()).filter(
+      ({ messageId }) => messageId !== ports.messageId,
+    );
     const missed = whole ? records : recordsMissedBy(engine.name, records);
     if (missed.length === 0) return [];
     const items = await conversation.transcript.stored.from(0);
@@ -68,7 +74,7 @@ async function passageOf(missed: Missed, ports: HandOverPorts): Promise<Passage 
     case "tool": {
       // That question is the host's, and no model's call.
       if (missed.view?.action === "trust-folder") return undefined;
-      const content = resultOf(missed).map((part) =>
+      const content = (await withImages(ports.attachments, resultOf(missed))).map((part) =>
         part.type === "text" ? { ...part, text: mask.text(part.text) } : part,
       );
       const { name, input = {}, status } = missed;
@@ -92,7 +98,7 @@ async function passageOf(missed: Missed, ports: HandOverPorts): Promise<Passage 
 }
 
 /** Of an external engine's change to a file, the input holds only the path, so the diff has to say what it was. */
-function resultOf({ input, output = [], diff, status }: ItemOf<"tool">): ContentPart[] {
+function resultOf({ input, output = [], diff, status }: ItemOf<"tool">): OutputPart[] {
   const saysLittle = Object.keys(input ?? {}).length <= 1;
   return diff && saysLittle && status === "done"
     ? [...output, { type: "text", text: diffText(diff) }]

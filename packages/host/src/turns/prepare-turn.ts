@@ -91,8 +91,8 @@ export async function prepareTurn(
     hooks,
     outputFolder,
     mask,
-    addHistory: (entries, told) =>
-      conversation.addHistory({ messageId: message.id, engine: engine.name }, entries, {
+    addHistory: (entries, told, needs) =>
+      conversation.addHistory({ messageId: message.id, engine: engine.name, needs }, entries, {
         messages: told?.messages ?? [],
         notes: told?.notes ? notes : [],
         missed: told?.missed,
@@ -157,7 +157,16 @@ export async function prepareTurn(
     earlier: await Promise.all(earlier.map(forEngine)),
     notes: [...notes, ...added],
     history,
-    missed: handOver({ ...options, conversation, engine, records, notes, outputFolder, mask }),
+    missed: handOver({
+      ...options,
+      conversation,
+      engine,
+      records,
+      messageId: message.id,
+      notes,
+      outputFolder,
+      mask,
+    }),
     hooks: hooks?.forEngine,
     workspace,
     get permission() {

@@ -4,7 +4,7 @@ import { type CallPorts, runTool } from "./run-tool.ts";
 
 export interface ReporterPorts extends CallPorts {
   transcript: Pick<Transcript, "put" | "stream" | "discard">;
-  addHistory(entries: unknown[], told: Telling | undefined): Promise<void>;
+  addHistory(entries: unknown[], told: Telling | undefined, needs?: number): Promise<void>;
 }
 
 /** Stores and publishes what an engine reports: for the turn itself, or with `parentId` for one of its workers. */
@@ -20,7 +20,7 @@ export function createReporter(ports: ReporterPorts, parentId?: string): Reporte
       case "item":
         return transcript.put(event.id, ports.mask.value(event.body), { parentId });
       case "history":
-        return parentId ? undefined : ports.addHistory(event.entries, event.told);
+        return parentId ? undefined : ports.addHistory(event.entries, event.told, event.needs);
       case "step":
         return context.step(event.priced);
       case "usage":

@@ -3,7 +3,8 @@ import { dirname, join } from "node:path";
 import { ifExists } from "@patchbay/system";
 import type { Connection } from "../database/connection.ts";
 import type { Table } from "../transfer/tables.ts";
-import { countRows, type Manners, writeBackup } from "./write.ts";
+import type { Manners } from "../transfer/write.ts";
+import { countRows, writeBackup } from "./write.ts";
 
 /** Of each kind. */
 const kept = 3;

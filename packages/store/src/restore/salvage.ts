@@ -1,13 +1,13 @@
 import fs from "node:fs";
 import { join, relative } from "node:path";
 import { hasCode } from "@patchbay/system";
-import { listPages, type Page, readPage } from "../backups/pages.ts";
 import { findDamage, unlessDamaged } from "../database/check.ts";
 import { Connection } from "../database/connection.ts";
 import { addEmptyFolders, postgresMajor } from "../database/folder.ts";
 import { startPglite } from "../database/pglite.ts";
 import { insertBatch } from "../transfer/batches.ts";
 import type { Row } from "../transfer/format.ts";
+import { listPages, type Page, readPage } from "../transfer/pages.ts";
 import { quoted, readAllTables, type Table } from "../transfer/tables.ts";
 import { mendControlFile } from "./control-file.ts";
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import pg from "pg";
 import { inject } from "vitest";
+import type { Connection } from "../database/connection.ts";
 import { type DatabaseOptions, openDatabase } from "../database.ts";
 
 declare module "vitest" {
@@ -16,6 +17,20 @@ const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 export const repositoryRoot = beside("../../../..");
 export const migrations = join(repositoryRoot, "migrations");
 export const seeds = beside("../../dist");
+
+/** How many characters of JSON the database gives while `work` runs. */
+export async function charactersRead(connection: Connection, work: () => Promise<unknown>): Promise<number> {
+  const session = await connection.use(async (it) => it);
+  const { query } = session;
+  let characters = 0;
+  session.query = async (statement) => {
+    const rows = await query.call(session, statement);
+    characters += JSON.stringify(rows).length;
+    return rows;
+  };
+  await work().finally(() => Object.assign(session, { query }));
+  return characters;
+}
 
 /** A new folder for a database that is kept open until the run ends. */
 export const lastingHome = () => mkdtempSync(join(inject("databases"), "home-"));

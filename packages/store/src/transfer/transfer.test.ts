@@ -7,6 +7,7 @@ import { getTableConfig, PgTable } from "drizzle-orm/pg-core";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import * as schema from "../schema.ts";
 import { createStore } from "../store.ts";
+import { addChats, contents } from "../testing/chats.ts";
 import { testDatabase } from "../testing/index.ts";
 import { importData } from "./import.ts";
 
@@ -122,4 +123,28 @@ test("a file that is cut, damaged, newer or no export at all imports nothing, an
   await expect(load(there, scratch.root)).rejects.toThrow("cannot be read (EISDIR)");
   await expect(load(there, file, () => Promise.reject(new Error("Refused")))).rejects.toThrow("Refused");
   expect(await createStore(there).accounts()).toEqual([]);
+});
+
+test("writes go on during an export, and an upload that is sent meanwhile comes with its chat", async () => {
+  await addChats(here.$client, 1, 25);
+  const store = createStore(here).of("local");
+  const [newest] = await store.agents.list(1);
+  const upload = await store.attachments.add({
+    name: "a",
+    mediaType: "text/plain",
+    bytes: 1,
+    base64: "YQ==",
+  });
+  let sent: Promise<unknown> | undefined;
+  function mask(text: string) {
+    if (text === "chat 1") sent ??= store.attachments.claim(upload.id, newest.id);
+    return text;
+  }
+  expect(await createStore(here).export(file, { mask })).toEqual({ chats: 25 });
+  await sent;
+  await load(there);
+  expect(await contents(there.$client)).toEqual(await contents(here.$client));
+  expect((await there.$client.query("select agent_id from attachment")).rows).toEqual([
+    { agent_id: newest.id },
+  ]);
 });

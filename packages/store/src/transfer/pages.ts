@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { rowsOf, type Session } from "../database/connection.ts";
-import { Row } from "../transfer/format.ts";
-import { quoted, type Table } from "../transfer/tables.ts";
+import { Row } from "./format.ts";
+import { quoted, type Table } from "./tables.ts";
 
 /** Where a row is, and the transaction that wrote it. Any change to the row changes the pair. */
 type Version = [place: string, writer: string];
