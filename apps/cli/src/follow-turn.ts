@@ -92,6 +92,7 @@ async function respond(api: Api, id: string, item: Item, signal: AbortSignal): P
     case "reasoning":
     case "job":
     case "compaction":
+    case "review":
     case "turn-end":
       return;
     default:

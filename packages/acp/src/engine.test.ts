@@ -87,6 +87,7 @@ function open(timings: Partial<Timings> = {}) {
       authorizeUnasked: async () => {},
       servers: { offer: async () => ({ servers: [], tools: [] }), call: async () => textResult("") },
       worker: () => turn,
+      delegate: () => Promise.reject(new Refusal("No.")),
       async emit(event) {
         if (event.type === "history") history.push(...event.entries);
         if (event.type === "item" && "text" in event.body) said.push(event.body.text);

@@ -6,8 +6,9 @@ import {
   defineTask,
   type ExternalTurn,
   type OpenGateway,
-  type Tool,
+  type Task,
   type TurnOutcome,
+  type WorkerOutcome,
 } from "@patchbay/engine";
 import type { Processes } from "@patchbay/system";
 import type { Adapter } from "./adapters/adapter.ts";
@@ -59,18 +60,29 @@ export class AcpEngine {
     }
     const { onFacts } = this.#options;
     const onSession = ({ facts }: { facts: EngineFacts }) => onFacts(turn.workspace, facts);
-    const task = adapter.takesSetup ? [] : [this.#taskTool(turn)];
+    // One that is started with the subagents lists them itself.
+    const subagents = turn.setup.subagents.map((each) =>
+      adapter.takesSetup ? { ...each, line: undefined } : each,
+    );
+    const task = defineTask({ subagents }, turn.delegate);
     const options = { adapter, sessions: this.#sessions, onSession };
-    return new AcpTurn({ ...turn, tools: [...turn.tools, ...task] }, options, signal).run();
+    return new AcpTurn({ ...turn, tools: [...turn.tools, task] }, options, signal).run();
   }
 
   /** Each worker has a conversation, and an adapter, of its own. */
-  #taskTool(parent: ExternalTurn): Tool {
+  async work(
+    parent: ExternalTurn,
+    { id, prompt, subagent }: Task & { id: string },
+    signal: AbortSignal,
+  ): Promise<WorkerOutcome> {
     const options = { adapter: this.#adapter, sessions: this.#sessions, onSession() {} };
-    return defineTask(parent.setup, async ({ id, signal }, prompt, subagent) => {
-      const worker = new AcpTurn(await workerTurn(parent, id, prompt, subagent), options, signal);
+    const turn = await workerTurn(parent, id, prompt, subagent);
+    const worker = new AcpTurn(turn, options, signal);
+    try {
       return { ...(await worker.run()), report: worker.report };
-    });
+    } finally {
+      await this.#sessions.stopped(turn.agentId);
+    }
   }
 
   /** Starts the engine for a moment, with no servers and no prompt. `folder` is to be an empty one. */

@@ -147,6 +147,7 @@ export async function openChat(
       mask: (text) => text,
       outputFolder: join(scratch.home, "output"),
       ...reporterFor(chat, signal),
+      delegate: () => Promise.reject(new Refusal("This host has one engine.")),
       worker(callId) {
         const record = { events: [], ran: [] };
         chat.workers.set(callId, record);

@@ -10,6 +10,7 @@ export * from "./events.ts";
 export * from "./exact-json.ts";
 export * from "./items.ts";
 export * from "./limits.ts";
+export * from "./line-comments.ts";
 export * from "./phrase.ts";
 export * from "./presets.ts";
 export * from "./prompt-command.ts";

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Attachment } from "./agents.ts";
 import { CallView } from "./call-view.ts";
 import { limits } from "./limits.ts";
+import { LineComment } from "./line-comments.ts";
 import { type Phrase, worded } from "./phrase.ts";
 import { Question } from "./questions.ts";
 import { Receipt } from "./receipt.ts";
@@ -256,6 +257,27 @@ export const Item = z.discriminatedUnion("kind", [
     messageId: z.string().optional(),
   }),
   Placed.extend({
+    /** Another engine or model has read a diff, apart from any turn. The chat's model is told nothing of it. */
+    kind: z.literal("review"),
+    /** As people know it, such as "Codex". */
+    reviewer: z.string(),
+    model: z.string(),
+    /** With `unreadable`, `answer` is what it said in place of a list of findings. */
+    status: z.enum(["running", "done", "unreadable", "failed", "stopped"]),
+    findings: z.array(LineComment),
+    answer: z.string().optional(),
+    reason: z.string().optional(),
+    reasonPhrase: WirePhrase.optional(),
+    /** How many changed files it was not shown: they are secret, binary or too long. */
+    leftOut: z.int().optional(),
+    /** Its engine may have had servers and tools of its own. */
+    unconfined: z.boolean().optional(),
+    tokens: z.number().optional(),
+    /** US dollars. Absent where that is not known. */
+    cost: z.number().optional(),
+    durationMs: z.number().optional(),
+  }),
+  Placed.extend({
     kind: z.literal("turn-end"),
     /** The user item that began the turn. */
     messageId: z.string(),
@@ -270,6 +292,8 @@ export const Item = z.discriminatedUnion("kind", [
     tokens: z.number().optional(),
     /** US dollars, where the model's price is known. */
     cost: z.number().optional(),
+    /** `cost` leaves out work whose price is not known, such as a worker's on another engine. */
+    costPartial: z.boolean().optional(),
     /** Set when the turn changed files. */
     changes: ChangeSummary.optional(),
     undone: z.boolean().optional(),

@@ -1,10 +1,12 @@
 import type { ContextUse, EngineDeclaration, EngineInfo, OwnSettings } from "@patchbay/contract";
-import type { EngineTurn, TurnOutcome, WholeOffer } from "./turn.ts";
+import type { EngineTurn, Task, TurnOutcome, WholeOffer, WorkerOutcome } from "./turn.ts";
 import type { Scales } from "./weight.ts";
 
 export interface Runner<Given extends Partial<EngineTurn> = EngineTurn> {
   /** A model's failure is an outcome. This rejects only when `emit` or `runTool` does. */
   run(turn: Given, signal: AbortSignal): Promise<TurnOutcome>;
+  /** Does a task in a conversation of its own, with no more than `turn` has. It reports to `turn.worker(id)`. */
+  work(turn: Given, task: Task & { id: string }, signal: AbortSignal): Promise<WorkerOutcome>;
 }
 
 /** The answer to one question that is no part of a conversation. A request that failed has no `text`. */

@@ -30,8 +30,10 @@ function parse(entry: string): { name: string; limit?: string } {
 }
 type Entry = ReturnType<typeof parse>;
 
-/** What a subagent's definition leaves of its chat's tools. It can only take away. */
-export function narrowingOf({ tools, disallowedTools, servers, readOnly, plugin }: Subagent) {
+type Limits = Partial<Pick<Subagent, "tools" | "disallowedTools" | "servers" | "readOnly" | "plugin">>;
+
+/** What a subagent's definition, or a task, leaves of its chat's tools. It can only take away. */
+export function narrowingOf({ tools, disallowedTools = [], servers, readOnly, plugin }: Limits) {
   const listed = tools?.map(parse);
   const whole = listed?.filter(({ limit }) => limit === undefined);
   // Where part of a tool is disallowed, all of it is.

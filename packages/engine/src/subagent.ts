@@ -7,7 +7,10 @@ import type { EngineTurn, Reporter, TurnServers } from "./turn.ts";
 type Turn = Pick<EngineTurn, "setup" | "mask" | "runTool" | "emit">;
 
 /** Its calls are refused whatever the subagent may not reach. */
-export function narrowedCalls(runTool: Reporter["runTool"], { refusal }: Narrowing): Reporter["runTool"] {
+export function narrowedCalls(
+  runTool: Reporter["runTool"],
+  { refusal }: Pick<Narrowing, "refusal">,
+): Reporter["runTool"] {
   return (call, work) =>
     runTool(call, (context) =>
       work({
@@ -21,7 +24,10 @@ export function narrowedCalls(runTool: Reporter["runTool"], { refusal }: Narrowi
     );
 }
 
-export function narrowedServers(all: TurnServers, { keepsTool, keepsServer }: Narrowing): TurnServers {
+export function narrowedServers(
+  all: TurnServers,
+  { keepsTool, keepsServer }: Pick<Narrowing, "keepsServer"> & { keepsTool(tool: ToolSpec): boolean },
+): TurnServers {
   const offered = new Set<string>();
   function narrowed<Server extends { id: string }>(offer: { servers: Server[]; tools: ToolSpec[] }) {
     const servers = offer.servers.filter(({ id }) => keepsServer(id));

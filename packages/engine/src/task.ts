@@ -1,19 +1,18 @@
-import { english, phrase, type Subagent } from "@patchbay/contract";
+import { english, phrase } from "@patchbay/contract";
 import { z } from "zod";
 import { defineTool } from "./define.ts";
 import { tokensIn } from "./tokens.ts";
-import { type CallContext, Refusal, type Tool, textResult } from "./tool.ts";
-import type { TurnOutcome, TurnSetup } from "./turn.ts";
-
-/** How a worker's turn ended. `report` is the text of its last reply. */
-export type WorkerOutcome = TurnOutcome & { report: string };
-
-type Delegate = (context: CallContext, prompt: string, subagent?: Subagent) => Promise<WorkerOutcome>;
+import { Refusal, type Tool, textResult } from "./tool.ts";
+import type { EngineTurn, TurnSetup } from "./turn.ts";
 
 const Input = z.object({
   prompt: z.string().refine((text) => text.trim(), "Must not be empty"),
   description: z.string().optional().describe("A short title"),
   subagent: z.string().optional(),
+  // No names are listed, so that the definition keeps its bytes. The refusal of a wrong one has them.
+  engine: z.string().optional().describe("Another coding agent, if the person names one"),
+  servers: z.array(z.string()).optional().describe("Only these MCP servers"),
+  read_only: z.boolean().optional(),
 });
 
 /** What other agents call a worker that is no subagent. */
@@ -26,7 +25,10 @@ const listingHeading =
 /** What having any subagent adds to the tool, besides their lines. */
 export const subagentListingTokens = () => tokensIn(`${listingHeading}"subagent":{"type":"string"}`);
 
-export function defineTask({ subagents }: Pick<TurnSetup, "subagents">, delegate: Delegate): Tool {
+export function defineTask(
+  { subagents }: Pick<TurnSetup, "subagents">,
+  delegate: EngineTurn["delegate"],
+): Tool {
   const find = (wanted: string) =>
     subagents.find(({ name }) => name === wanted) ??
     subagents.find(({ name }) => fold(name) === fold(wanted));
@@ -47,18 +49,25 @@ export function defineTask({ subagents }: Pick<TurnSetup, "subagents">, delegate
     input: Input,
     unlisted: subagents.length > 0 ? [] : ["subagent"],
     aliases: { task: "prompt", message: "prompt", subagent: asSubagent, subagent_type: asSubagent },
-    async run({ prompt, subagent: wanted }, context) {
+    async run({ prompt, subagent: wanted, engine, servers, read_only: readOnly }, context) {
       const subagent = wanted === undefined ? undefined : find(wanted);
       if (wanted !== undefined && !subagent)
         throw new Refusal(
           `This chat has no subagent ${JSON.stringify(wanted)}. Name none for a plain worker.`,
         );
       await context.authorize({ kind: "use", tool: "Task", name: subagent?.name ?? "general-purpose" });
-      const ended = await delegate(context, prompt, subagent);
+      const ended = await delegate(
+        { prompt, subagent, engine: engine?.trim() || undefined, servers, readOnly },
+        context,
+      );
       context.signal.throwIfAborted();
       if (!("reason" in ended)) return textResult(ended.report || "The worker ended without a report.");
+      const lost =
+        ended.outcome === "interrupted"
+          ? "\nA worker cannot be resumed. Start another, or do the work yourself."
+          : "";
       const words = ended.report && `\n\nIts last words were:\n${ended.report}`;
-      const text = `The worker failed, and may have done part of its work. ${english(ended.reason)}${words}`;
+      const text = `The worker failed, and may have done part of its work. ${english(ended.reason)}${lost}${words}`;
       return textResult(text, { isError: true, summary: phrase("failed") });
     },
   });

@@ -179,6 +179,23 @@ export interface EngineTurn extends PersonMessage, Reporter {
   steering(): Promise<PersonMessage[]>;
   /** The reporter for the worker of a `task` call, whose items nest under that call. Its history is not kept. */
   worker(callId: string, subagent?: string): Reporter;
+  /** Has the host run the worker of a `task` call, on any engine. Throws, with what to do, if it cannot start. */
+  delegate(errand: Errand, context: CallContext): Promise<WorkerOutcome>;
+}
+
+/** What a worker is to do. */
+export interface Task {
+  prompt: string;
+  subagent?: Subagent;
+}
+
+/** A task, with where it runs and what it goes without. */
+export interface Errand extends Task {
+  /** As the model wrote it. Absent for the chat's own. */
+  engine?: string;
+  /** Absent for all of the turn's. */
+  servers?: string[];
+  readOnly?: boolean;
 }
 
 /** A turn of the built-in engine. */
@@ -202,3 +219,6 @@ export type TurnOutcome =
   | { outcome: "done" | "stopped" }
   /** With `engineFailed`, another engine or provider might have done the turn. */
   | { outcome: "failed" | "interrupted"; reason: Phrase; engineFailed?: boolean; cause?: FailureCause };
+
+/** How a worker's turn ended. `report` is the text of its last reply. */
+export type WorkerOutcome = TurnOutcome & { report: string };

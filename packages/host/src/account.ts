@@ -14,6 +14,7 @@ import { createRemovals } from "./chats/removals.ts";
 import { createSaved } from "./chats/saved.ts";
 import { localEvents } from "./events.ts";
 import { localAccount } from "./guests.ts";
+import { createOpinions } from "./opinions/opinions.ts";
 import { createPresets } from "./presets/presets.ts";
 import { authoring } from "./servers/authoring.ts";
 import { Servers, type ServersOptions } from "./servers/servers.ts";
@@ -36,6 +37,7 @@ export interface AccountOptions
       | "trust"
       | "authoring"
       | "readiness"
+      | "opinions"
       | "publish"
     >,
     Pick<LifecycleOptions, "worktrees" | "terminals">,
@@ -69,9 +71,11 @@ export function createAccount(id: string, options: AccountOptions) {
     publish: events.publish,
   };
   const readiness = createReadiness(shared);
+  const opinions = createOpinions(shared);
   const turns: TurnRunnerOptions = {
     ...shared,
     readiness,
+    opinions,
     authoring: (chat) =>
       // Only the owner changes mcp.json, and no grant can allow that.
       id === localAccount && !isUnderGrant(chat.row)
@@ -100,6 +104,7 @@ export function createAccount(id: string, options: AccountOptions) {
     capabilities,
     chats,
     messages,
+    opinions,
     lifecycle,
     presets,
     rules,

@@ -171,6 +171,7 @@ function wordsOf(item: Item): string | null {
     case "retry":
     case "notice":
     case "hook":
+    case "review":
     case "turn-end":
       return null;
     default:

@@ -8,6 +8,9 @@ import type { Stored } from "../state/stored.ts";
 import { useObservable, useSelected } from "../state/use-observable.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { DiffCount } from "./diff.tsx";
+import { OpinionBar } from "./opinion/opinion-bar.tsx";
+import { ReviewWith } from "./opinion/review-with.tsx";
+import { useOpinion } from "./opinion/use-opinion.ts";
 import { ReviewBody } from "./review-body.tsx";
 import { UndoDialog } from "./undo-dialog.tsx";
 import { directionsOf, partlyUndone } from "./undo-state.ts";
@@ -39,6 +42,8 @@ export function ChangesPanel({ id, watch, messageId, actions }: Props) {
   const latest = useSelected(watch, endOf());
   // The turn on show, or else the latest that changed anything.
   const turn = useSelected(watch, endOf(messageId));
+  const opinion = useOpinion(id, watch);
+  const source = { id, scope, messageId };
 
   // The person may have saved or committed in another program.
   const { refetch } = changes;
@@ -103,10 +108,12 @@ export function ChangesPanel({ id, watch, messageId, actions }: Props) {
               {direction === "redo" ? t`Redo…` : t`Undo…`}
             </Button>
           ))}
+        <ReviewWith source={source} running={opinion?.status === "running"} />
         <Toggle label={t`File tree`} value={reviews.tree} icon={<ListTree />} />
         <Toggle label={t`Side by side`} value={reviews.split} icon={<Columns2 />} />
       </div>
-      <ReviewBody key={`${scope} ${messageId}`} source={{ id, scope, messageId }} changes={changes} />
+      {!changes.isPending && <OpinionBar chatId={id} latest={opinion} files={files} />}
+      <ReviewBody key={`${scope} ${messageId}`} source={source} changes={changes} />
       {undoing && messageId && (
         <UndoDialog id={id} messageId={messageId} direction={undoing} onClose={() => setUndoing(undefined)} />
       )}

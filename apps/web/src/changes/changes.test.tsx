@@ -188,3 +188,56 @@ test("an undo that can keep no copy asks first", async () => {
   await press("Go on without a copy");
   await expect.poll(() => existsSync(join(host.workspace, "a.txt"))).toBe(false);
 });
+
+test("a second opinion's findings are kept or dropped, survive a reload, and only the kept ones are sent", async () => {
+  const { host, press, user, reload } = await withFullAccess((host) =>
+    host.turn([writing("a.ts", "one\ntwo\n")]),
+  );
+  async function reviewWith(answer) {
+    await host.push(answer);
+    await press("Review with…");
+    await user.type(await screen.findByRole("combobox", { name: "Search models" }), "local/other");
+    await user.click(await screen.findByRole("option", { name: "local/other" }));
+  }
+  const bar = () => screen.findByRole("region", { name: "Second opinion" }).then(within);
+  const pressOn = async (text, name) =>
+    user.click(within((await screen.findByText(text)).parentElement).getByRole("button", { name }));
+  const findings = [
+    { path: "a.ts", line: 1, text: "Not so" },
+    { path: "a.ts", line: 2, text: "Off by one" },
+    { path: "b.ts", line: 9, text: "Its caller too" },
+    { path: "c.ts", text: "Undecided" },
+  ];
+  await press(/^Changes/);
+  await reviewWith({ text: JSON.stringify({ findings }) });
+  await (await bar()).findByText("4 findings · Cost unknown");
+  (await bar()).getByText("b.ts:9");
+  expect(screen.queryByRole("list", { name: "Comments" })).toBeNull();
+  await pressOn("Not so", "Drop");
+  await pressOn("Off by one", "Keep");
+
+  reload();
+  await press(/^Changes/);
+  await pressOn("Its caller too", "Keep");
+  await screen.findByText("Off by one");
+  expect(screen.queryByText("Not so")).toBeNull();
+  await press("Send");
+  await expect
+    .poll(
+      async () =>
+        (await host.api.agents.items({ id: host.id })).items.findLast(({ kind }) => kind === "user").text,
+    )
+    .toBe(
+      "Review comments:\n\na.ts:2 (found by local/other)\n```diff\n+two\n```\nOff by one\n\nb.ts:9 (found by local/other)\nIts caller too",
+    );
+  await expect.poll(async () => (await host.agent()).status).toBe("idle");
+  await press("Drop all");
+
+  await reviewWith({ text: '{"findings":[]}' });
+  await (await bar()).findByText(/^No findings/);
+  await reviewWith({ text: "All good, I think" });
+  await (await bar()).findByText("All good, I think");
+  (await bar()).getByText("Its answer could not be read as findings");
+  await press("Dismiss");
+  expect(screen.queryByRole("region", { name: "Second opinion" })).toBeNull();
+});

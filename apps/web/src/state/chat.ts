@@ -20,7 +20,7 @@ import { type DraftEdit, withEdits } from "./draft-choices.ts";
 import type { DraftSelection } from "./draft-selections.ts";
 import type { DraftChat } from "./drafts.ts";
 import { presetLabel } from "./preset-label.ts";
-import { isWritten, withComments } from "./reviews.ts";
+import { goesWithMessage, withComments } from "./reviews.ts";
 import type { Services } from "./services.ts";
 import type { Stored } from "./stored.ts";
 import type { Where } from "./use-workspace.ts";
@@ -115,7 +115,7 @@ export function agentChat(
       // A command would take them for its arguments, so they wait for the next message.
       const comments = /^\s*\/[^\s/]+(\s|$)/.test(message)
         ? []
-        : reviews.comments(id).get().filter(isWritten);
+        : reviews.comments(id).get().filter(goesWithMessage);
       await agents.send(id, withComments(message, comments), {
         attachments: idsOf(files),
         steer: steer || undefined,

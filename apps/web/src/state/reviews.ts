@@ -1,31 +1,32 @@
+import { observable } from "@patchbay/client";
+import { LineComment as Comment, type ItemOf, placeName } from "@patchbay/contract";
 import { z } from "zod";
 import { type Stored, stored } from "./stored.ts";
 
-const LineComment = z.object({
-  id: z.string(),
-  path: z.string(),
-  /** Such as "5-6". They are the old file's if every one was `removed`. */
-  lines: z.string(),
-  removed: z.boolean(),
-  /** Each line starts with " ", "+" or "-". */
-  code: z.array(z.string()),
-  /** The line under which it shows, and the version of the file that it was written on. */
-  under: z.object({ side: z.enum(["deletions", "additions"]), line: z.int(), text: z.string() }),
-  version: z.string(),
-  text: z.string(),
+const LineComment = Comment.extend({
+  /** The reviewer who found it. Absent for the person's own. */
+  by: z.string().optional(),
+  /** A finding that the person has neither kept nor dropped. */
+  proposed: z.boolean().optional(),
 });
 export type LineComment = z.infer<typeof LineComment>;
 
 /** A comment is stored from the moment that it is opened. */
 export const isWritten = ({ text }: LineComment) => /\S/.test(text);
 
+export const goesWithMessage = (comment: LineComment) => isWritten(comment) && !comment.proposed;
+
 /** The message as the model gets it. */
 export function withComments(message: string, comments: LineComment[]): string {
   if (comments.length === 0) return message;
-  const each = comments.map(({ path, lines, removed, code, text }) => {
+  const each = comments.map((comment) => {
+    const { removed, code, text, by } = comment;
     const quoted = code.join("\n");
     const fence = "`".repeat(Math.max(2, ...(quoted.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-    return `${path}:${lines}${removed ? " (removed lines)" : ""}\n${fence}diff\n${quoted}\n${fence}\n${text.trim()}`;
+    const heading = [placeName(comment), removed && "(removed lines)", by && `(found by ${by})`]
+      .filter(Boolean)
+      .join(" ");
+    return [heading, quoted && `${fence}diff\n${quoted}\n${fence}`, text.trim()].filter(Boolean).join("\n");
   });
   return [message.trimEnd(), "Review comments:", ...each].filter(Boolean).join("\n\n");
 }
@@ -44,20 +45,38 @@ export function createReviews(storage: Storage) {
   }
   const comments = perChat("comments", LineComment);
   const viewed = perChat("viewed", z.string());
+  const received = perChat("opinions", z.string());
+  const dismissed = perChat("opinions-closed", z.string());
 
   return {
-    /** Those that go with the chat's next message. */
+    /** Those that go with the chat's next message, and the findings that wait to be kept or dropped. */
     comments: comments.of,
     removeComments(id: string, gone: LineComment[]) {
       const all = comments.of(id);
       all.set(all.get().filter((comment) => !gone.includes(comment)));
     },
+    /** Proposes a review's findings, once. */
+    receive(id: string, { id: review, findings, reviewer: by }: ItemOf<"review">) {
+      const [all, had] = [comments.of(id), received.of(id)];
+      if (findings.length === 0 || had.get().includes(review)) return;
+      all.set([...all.get(), ...findings.map((finding) => ({ ...finding, by, proposed: true }))]);
+      had.set([...had.get(), review]);
+    },
+    keep(id: string, kept: LineComment[]) {
+      const all = comments.of(id);
+      all.set(
+        all.get().map((comment) => (kept.includes(comment) ? { ...comment, proposed: undefined } : comment)),
+      );
+    },
+    /** The reviews whose result the person has closed. */
+    dismissed: dismissed.of,
+    /** The finding that the person last asked to be taken to. */
+    sought: observable<{ id: string } | null>(null),
     viewed: viewed.of,
     split: stored(storage, "review-split", z.boolean(), false),
     tree: stored(storage, "review-tree", z.boolean(), false),
     forget(id: string) {
-      comments.forget(id);
-      viewed.forget(id);
+      for (const list of [comments, viewed, received, dismissed]) list.forget(id);
     },
   };
 }

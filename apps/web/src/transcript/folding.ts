@@ -63,6 +63,7 @@ function isWork(row: Row): boolean {
     case "job":
     case "compaction":
     case "notice":
+    case "review":
     case "turn-end":
     case "fold":
       return false;

@@ -108,6 +108,7 @@ export function showsProgress({ item }: Row): boolean {
     case "elicitation":
     case "notice":
     case "hook":
+    case "review":
     case "turn-end":
     case "unread-call":
     case "fold":

@@ -8,6 +8,7 @@ import { Elicitation } from "./elicitation.tsx";
 import { FoldLine } from "./fold-line.tsx";
 import { HookLine } from "./hook-line.tsx";
 import { Job } from "./job.tsx";
+import { ReviewLine } from "./review-line.tsx";
 import { type Row, sameRow, sameRows } from "./rows.ts";
 import { Compaction, EngineMark, Notice, Reasoning, Retry } from "./status-lines.tsx";
 import { Todo, todoListOf } from "./todo.tsx";
@@ -93,6 +94,8 @@ function contentOf({ item, work, used, reply, hasFold }: Row) {
       return <Retry item={item} />;
     case "hook":
       return <HookLine item={item} />;
+    case "review":
+      return <ReviewLine item={item} />;
     case "notice":
       if (item.engine) return <EngineMark text={sayField(item.text, item.textPhrase)} />;
       return <Notice level={item.level} text={sayField(item.text, item.textPhrase)} />;

@@ -61,7 +61,9 @@ export function TurnEnd({
         {outcomes[item.outcome]}
         {item.durationMs !== undefined && !hasFold && <span>{formatDuration(item.durationMs)}</span>}
         {item.tokens ? <span>{t`${formatTokens(item.tokens)} tokens`}</span> : null}
-        {item.cost ? <span>{formatCost(item.cost)}</span> : null}
+        {item.cost ? (
+          <span>{item.costPartial ? t`${formatCost(item.cost)} or more` : formatCost(item.cost)}</span>
+        ) : null}
         {receipt ? (
           <button
             type="button"

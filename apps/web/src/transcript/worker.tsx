@@ -26,7 +26,9 @@ export function Worker({ call, work, draw }: Props) {
   const [open, setOpen] = useState(false);
   const prompt = textArgument(call?.input, call?.view?.body);
   const title = textArgument(call?.input, call?.view?.subject) || prompt?.slice(0, 200) || t`Begun earlier`;
-  const subagent = textArgument(call?.input, "subagent")?.slice(0, 200);
+  const who = ["subagent", "engine"]
+    .flatMap((key) => textArgument(call?.input, key)?.slice(0, 200) || [])
+    .join(" · ");
   const calls = work.flatMap(({ item }) => (item.kind === "tool" ? item : []));
   const questions = work.filter(asksPerson);
   const running = call?.status === "running" && questions.length === 0;
@@ -48,9 +50,9 @@ export function Worker({ call, work, draw }: Props) {
         }
       >
         <span className="shrink-0">{t`Worker`}</span>{" "}
-        {subagent && (
+        {who && (
           <>
-            <code className="max-w-1/2 shrink-0 truncate text-xs">{subagent}</code>{" "}
+            <code className="max-w-1/2 shrink-0 truncate text-xs">{who}</code>{" "}
           </>
         )}
         <span className="truncate text-muted">{title}</span>{" "}

@@ -54,7 +54,7 @@ export interface Adapter extends Pick<Engine, "name" | "title" | "unconfined"> {
   guidance: string;
   /** Where it cannot be kept from loading its own instruction files. It is given only the others. */
   loadsInstructions: Instruction["scope"][];
-  /** It is started with the instructions and subagents. Otherwise it is told the first, and gets a `task` tool. */
+  /** It is started with the instructions and subagents. Otherwise it is told the first, and `task` lists the others. */
   takesSetup: boolean;
   /** It posts its events to the gateway and waits. Otherwise hooks are fired from what the protocol shows. */
   postsHooks: boolean;

@@ -80,6 +80,11 @@ export class Sessions {
     if (running) await this.discard(agentId, running);
   }
 
+  /** Resolves once an adapter that was discarded has ended. */
+  async stopped(agentId: string): Promise<void> {
+    await this.#stopping.get(agentId);
+  }
+
   async close(): Promise<void> {
     await Promise.all([...this.#stopping.values(), ...[...this.#idle.keys()].map((id) => this.stop(id))]);
   }

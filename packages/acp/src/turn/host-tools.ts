@@ -3,6 +3,7 @@ import {
   type ExternalTurn,
   narrowedCalls,
   narrowingOf,
+  Refusal,
   type Reporter,
   type Tool,
   type ToolUse,
@@ -46,6 +47,8 @@ export function forGateway(
       const tool = tools.find(({ name }) => name === call.name);
       const hooked = tool ? hookedAs(tool, call.input) : call.hooked;
       const result = await runTool({ ...call, hooked: hooked && { ...hooked, worker } }, (context) => {
+        // The engine's own subagents see the whole gateway, and a worker of theirs would have all of the chat's tools.
+        if (worker && tool?.onlyFor === "agent") throw new Refusal(`A worker cannot use ${tool.name}.`);
         async function authorize(access: Access, use?: ToolUse): Promise<void> {
           await context.authorize(access, use);
           if (access.kind === "read") asides.add(await briefing.at(access.path));

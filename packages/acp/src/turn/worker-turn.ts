@@ -8,7 +8,7 @@ import {
   roleOf,
 } from "@patchbay/engine";
 
-/** A chat's turn, or with these that of a worker which Patchbay starts on the same engine. */
+/** A chat's turn, or with these that of a worker which Patchbay starts. */
 export interface WorkerTurn extends ExternalTurn {
   asWorker?: InWorker;
   /** What its subagent is told before the task. */
@@ -34,6 +34,7 @@ export async function workerTurn(
     earlier: [],
     notes: [],
     history: [],
+    setup: { ...parent.setup, subagents: [] },
   };
   if (!subagent) return turn;
 
@@ -42,10 +43,13 @@ export async function workerTurn(
   turn.tools = turn.tools.filter(narrowing.keepsTool);
   turn.servers = narrowedServers(turn.servers, narrowing);
   turn.runTool = narrowedCalls(turn.runTool, {
-    ...narrowing,
-    // The engine's own tool for patches cannot be taken away.
-    refusal: (access) =>
-      access.kind === "write" && !mayWrite ? "This worker cannot change files." : narrowing.refusal(access),
+    // The engine's own tools cannot be taken away.
+    refusal(access) {
+      if (access.kind === "write" && !mayWrite) return "This worker cannot change files.";
+      if (access.kind === "engine-tool" && !narrowing.keepsTool(access))
+        return `This worker has no tool ${JSON.stringify(access.name)}.`;
+      return narrowing.refusal(access);
+    },
   });
   return { ...turn, role: await roleOf(subagent, turn), preferredModel: subagent.model };
 }

@@ -10,6 +10,7 @@ import { Instructions } from "../prompt/instructions.ts";
 import { type Role, surroundingsOf } from "../prompt/surroundings.ts";
 import { builtinTools } from "../tools/builtin.ts";
 import type { RunWorker } from "../tools/task.ts";
+import { workerTurn } from "../workers/worker-turn.ts";
 import { fifthOfWindow, fitOf } from "./fit.ts";
 import { loop } from "./loop.ts";
 import { defaultTiming, type Timing } from "./retry.ts";
@@ -63,13 +64,16 @@ export function createBuiltinEngine(options: {
     };
   }
 
-  async function runWorker(turn: Turn, signal: AbortSignal, parent: Run): ReturnType<RunWorker> {
+  async function runWorker(turn: Turn, signal: AbortSignal, parent?: Run): ReturnType<RunWorker> {
     const run = await begin("worker", turn, (...task) => runWorker(...task, parent), signal, parent);
     const outcome = await loop(run);
     return { ...outcome, report: textOf(lastOf(run.history.entries, "assistant")?.parts ?? []) };
   }
 
   return {
+    work: async (turn, { id, prompt, subagent }, signal) =>
+      runWorker(await workerTurn(turn, { id, signal }, prompt, subagent), signal),
+
     async run(turn, signal): Promise<TurnOutcome> {
       const over = new AbortController();
       const workers: Promise<unknown>[] = [];

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { AgentStart } from "../agents.ts";
 import { ById, Done, route } from "./route.ts";
 
 /** `turn` and `chat` come from checkpoints, and need no repository. `branch` includes what is not committed. */
@@ -59,6 +60,17 @@ export const review = {
   contents: route("GET", "/agents/{id}/review/contents", "Read both sides of a changed file, in base64")
     .input(InScope.extend(Shown.shape))
     .output(z.object({ before: z.string().optional(), after: z.string().optional() })),
+  startOpinion: route(
+    "POST",
+    "/agents/{id}/review/opinion",
+    "Have an engine or a model review a diff, read-only and with no servers",
+  )
+    .input(InScope.extend({ engine: AgentStart.shape.engine, model: AgentStart.shape.model }))
+    // Of the `review` item, which gets the findings.
+    .output(z.object({ itemId: z.string() })),
+  stopOpinion: route("POST", "/agents/{id}/review/opinion/stop", "Stop the review that is running")
+    .input(ById)
+    .output(Done),
   stage: route("POST", "/agents/{id}/review/stage", "Stage a file or a hunk").input(Part).output(Done),
   unstage: route("POST", "/agents/{id}/review/unstage", "Unstage a file or a hunk").input(Part).output(Done),
   revert: route(

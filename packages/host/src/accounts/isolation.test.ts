@@ -117,6 +117,8 @@ function attempts({ world, id, messageId, queuedId, waiting, attachment, removal
       "changes.undo": { id, messageId, direction: "undo" },
       "changes.review": { id, scope: "chat" },
       "changes.contents": { ...changed, scope: "chat" },
+      "changes.startOpinion": { id, scope: "chat" },
+      "changes.stopOpinion": { id },
       "changes.stage": changed,
       "changes.unstage": changed,
       "changes.revert": changed,

@@ -1,4 +1,4 @@
-import { diffText, type FileDiff, hookLine, type Item, type ItemOf, TodoList } from "@patchbay/contract";
+import { diffText, type FileDiff, hookLine, type Item, type ItemOf, placeName, TodoList } from "@patchbay/contract";
 import type { AgentRow } from "@patchbay/store";
 import { isJsonObject, type Mask } from "@patchbay/system";
 import filenamify from "filenamify";
@@ -43,6 +43,13 @@ function blocksOf(item: Item): string[] {
       return [quoted(plain(hookLine(item)))];
     case "notice":
       return [quoted(plain(item.text))];
+    case "review":
+      return [
+        `*Review by ${plain(item.reviewer)} (${item.status})*`,
+        ...item.findings.map((each) =>
+          quoted([each.path && code(placeName(each)), plain(each.text)].join(" ").trim()),
+        ),
+      ];
     case "turn-end":
       if (item.left) return ["*Some of this turn's changes were undone.*"];
       if (item.undone) return ["*This turn's changes were undone.*"];

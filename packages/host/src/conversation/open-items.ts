@@ -4,7 +4,7 @@ import { isCommand } from "./message.ts";
 
 export const neverApprovedText = "This call was stopped while it waited for approval, and did not run.";
 
-/** What an item becomes when its turn, or for a job the host, ends under it. Undefined for one that is already final. */
+/** What an item becomes when its turn, or for a job or a review the host, ends under it. Undefined for one that is already final. */
 export function settled(item: Item): Item | undefined {
   switch (item.kind) {
     case "user":
@@ -21,6 +21,7 @@ export function settled(item: Item): Item | undefined {
       return { ...call, status: "interrupted", output: [{ type: "text", text }] };
     }
     case "job":
+    case "review":
       return item.status === "running" ? { ...item, status: "stopped" } : undefined;
     case "compaction":
       return item.status === "running" ? { ...item, status: "failed" } : undefined;

@@ -82,9 +82,10 @@ export class Transcript {
     });
   }
 
-  /** Closes whatever a turn left open, but for this host's jobs and each message that `waits`, and adds `last`. */
+  /** Closes whatever a turn left open, but for this host's jobs and reviews and each message that `waits`, and adds `last`. */
   settle(last: Map<string, ItemBody>, waits: (messageId: string) => boolean, transaction: Transaction) {
-    const goesOn = ({ kind, id }: Item) => (kind === "job" ? this.#open.has(id) : waits(id));
+    const goesOn = ({ kind, id }: Item) =>
+      kind === "job" || kind === "review" ? this.#open.has(id) : waits(id);
     return this.#inOrder(async () => {
       const items: Item[] = [];
       for (const { id, kind, text } of this.#streaming.values())

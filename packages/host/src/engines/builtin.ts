@@ -37,6 +37,7 @@ export function builtin(options: {
         model: reference,
         // A copy of the turn would keep the permission as it is now.
         run: (turn, signal) => loop.run(Object.assign(turn, access), signal),
+        work: (turn, ...task) => loop.work(Object.assign(turn, access), ...task),
         aside: (...question) => askAside(access, ...question),
       };
     },

@@ -15,7 +15,7 @@ import {
   sharedSource,
   worded,
 } from "@patchbay/contract";
-import type { AdapterLaunch, Engine, EngineTurn, ExternalTurn } from "@patchbay/engine";
+import type { AdapterLaunch, Engine, EngineTurn, ExternalTurn, Prepared } from "@patchbay/engine";
 import { type HomePaths, readOwnSettings, userFolder } from "@patchbay/setup";
 import type { Processes } from "@patchbay/system";
 import type { Configuration } from "../settings/configuration.ts";
@@ -67,12 +67,19 @@ export class ExternalEngine implements Engine {
     );
   }
 
-  async prepare(model = `${this.name}/${defaultEngineModel}`) {
+  async prepare(model = `${this.name}/${defaultEngineModel}`): Promise<Prepared> {
     this.checkModel(model);
     const access = { model: model.slice(this.name.length + 1), launch: await this.#launch() };
-    const run = async (turn: EngineTurn, signal: AbortSignal) =>
-      (await this.#load()).run({ ...turn, ...access, ...(await this.#inPlaceOfOwn(turn)) }, signal);
-    return { model, run };
+    const external = async (turn: EngineTurn) => ({
+      ...turn,
+      ...access,
+      ...(await this.#inPlaceOfOwn(turn)),
+    });
+    return {
+      model,
+      run: async (turn, signal) => (await this.#load()).run(await external(turn), signal),
+      work: async (turn, ...task) => (await this.#load()).work(await external(turn), ...task),
+    };
   }
 
   async ownSettings(workspace: string): Promise<OwnSettings[]> {

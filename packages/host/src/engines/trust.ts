@@ -17,7 +17,7 @@ const mostKept = 50;
 export async function requireTrust(
   trust: AccountStore["trust"],
   { name: engine, title }: Engine,
-  turn: EngineTurn,
+  turn: Pick<EngineTurn, "workspace" | "permission" | "runTool">,
   settings: OwnSettings[],
   { worktree, isJob }: { worktree: Worktree | undefined; isJob: boolean },
 ): Promise<OwnSettings[]> {

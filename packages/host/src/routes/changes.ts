@@ -32,6 +32,17 @@ export const changeRoutes = {
     host.reviews.contents((await account.chats.open(input.id)).conversation, input),
   ),
 
+  startOpinion: changes.startOpinion.handler(async ({ input, context: { host, account } }) => {
+    const chat = await account.chats.open(input.id);
+    return {
+      itemId: await account.opinions.start(chat, input, () => host.reviews.list(chat.conversation, input)),
+    };
+  }),
+
+  stopOpinion: changes.stopOpinion.handler(async ({ input, context: { account } }) =>
+    account.opinions.stop((await account.chats.open(input.id)).conversation.id).then(() => ({})),
+  ),
+
   stage: changes.stage.handler(async ({ input, context: { host, account } }) =>
     host.reviews.stage((await account.chats.open(input.id)).conversation, input).then(() => ({})),
   ),

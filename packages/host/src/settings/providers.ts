@@ -71,11 +71,21 @@ export class Providers {
 
   /** The setting, or else the usual model of the first vendor that is set up. */
   defaultModel(): string | undefined {
+    return this.#settings.model ?? this.#usualModel();
+  }
+
+  /** The same, passing over a setting that names no provider's model, as another engine's. */
+  ownDefaultModel(): string | undefined {
+    const { model } = this.#settings;
+    return this.#configs.has(model?.split("/")[0] ?? "") ? model : this.#usualModel();
+  }
+
+  #usualModel(): string | undefined {
     const usual = [...this.#configs].flatMap(([id, { type }]) => {
       const model = services[type].usualModel;
       return model ? `${id}/${model}` : [];
     });
-    return this.#settings.model ?? usual[0];
+    return usual[0];
   }
 
   /** The setting, or else the usual one of the first provider that can transcribe. */

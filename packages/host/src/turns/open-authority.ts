@@ -2,6 +2,7 @@ import type { HomePaths } from "@patchbay/setup";
 import type { AccountStore } from "@patchbay/store";
 import type { Processes } from "@patchbay/system";
 import { createAuthorizer } from "../approvals/authorizer.ts";
+import { readOnlyGuard } from "../approvals/read-only.ts";
 import type { RuleBook } from "../approvals/rule-book.ts";
 import { searchRule } from "../approvals/search-rule.ts";
 import { openTurnRules } from "../approvals/turn-rules.ts";
@@ -19,9 +20,20 @@ export interface AuthorityOptions extends Pick<AccountStore, "allowedTools"> {
 /** Reads the turn's rules, and makes what allows, asks about or refuses each of its calls. */
 export async function openAuthority(
   options: AuthorityOptions,
-  conversation: Conversation,
+  conversation: Pick<Conversation, "row" | "update"> & {
+    transcript: Pick<Conversation["transcript"], "notice">;
+  },
   context: TurnContext,
-  { conditions, settings, env, workspace, granted, outputFolder }: OpenedGrant & { outputFolder: string },
+  {
+    conditions,
+    settings,
+    env,
+    workspace,
+    granted,
+    outputFolder,
+  }: Pick<OpenedGrant, "conditions" | "settings" | "env" | "workspace" | "granted"> & {
+    outputFolder: string;
+  },
 ) {
   const rules = await openTurnRules({
     book: options.rules,
@@ -40,6 +52,7 @@ export async function openAuthority(
     env: env.login,
     engines: settings.engines,
   };
+  const git = { processes: options.processes, env: env.child };
   const authorize = createAuthorizer(
     {
       chat: conversation,
@@ -47,9 +60,10 @@ export async function openAuthority(
       approvals: context.approvals,
       rules,
       book: options.rules,
-      git: { processes: options.processes, env: env.child },
+      git,
     },
     landmarks,
   );
-  return { rules, authorize, maySearch: await searchRule(landmarks, rules.current) };
+  const refuseChanges = readOnlyGuard({ rules, git }, landmarks);
+  return { rules, authorize, refuseChanges, maySearch: await searchRule(landmarks, rules.current) };
 }

@@ -15,6 +15,7 @@ import type { Setup } from "../setup/setup.ts";
 import { turnInstructions } from "../setup/turn-instructions.ts";
 import { turnSkills } from "../setup/turn-skills.ts";
 import { unsearchable } from "../unsearchable.ts";
+import { delegate } from "./delegate.ts";
 import { createElicit } from "./elicit.ts";
 import { handOver } from "./hand-over.ts";
 import { type AuthorityOptions, openAuthority } from "./open-authority.ts";
@@ -24,7 +25,10 @@ import type { TurnContext } from "./turn-context.ts";
 import { turnServers } from "./turn-servers.ts";
 import { worktreeNote } from "./worktree-note.ts";
 
-export interface PrepareOptions extends GrantOptions, AuthorityOptions, Pick<AccountStore, "attachments"> {
+export interface PrepareOptions
+  extends GrantOptions,
+    AuthorityOptions,
+    Pick<AccountStore, "attachments" | "trust"> {
   account: string;
   mcp: Mcp;
   setup: Setup;
@@ -52,7 +56,7 @@ export async function prepareTurn(
     : [];
 
   const outputFolder = join(paths.outputs, agentId);
-  const { rules, authorize, maySearch } = await openAuthority(options, conversation, context, {
+  const { rules, authorize, refuseChanges, maySearch } = await openAuthority(options, conversation, context, {
     ...opened,
     outputFolder,
   });
@@ -198,6 +202,8 @@ export async function prepareTurn(
       if (subagent !== undefined) context.grant.use(capabilityId("subagent", subagent));
       return createReporter(ports, callId);
     },
+    delegate: (...task) =>
+      delegate(options, { engine, runner, turn, conversation, context, ports, refuseChanges }, ...task),
   };
   return { engine, runner, turn };
 }

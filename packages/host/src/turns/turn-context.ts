@@ -27,6 +27,7 @@ export class TurnContext {
   readonly #underway = new Set<Promise<unknown>>();
   readonly #startedAt = performance.now();
   #steps = 0;
+  #unpriced = false;
   #capped: Phrase | undefined;
 
   constructor(
@@ -61,6 +62,7 @@ export class TurnContext {
     const soFar = { steps: this.#steps++, cost: this.spending.total.cost, priced };
     this.#capped = capReached(this.message.terms ?? {}, soFar);
     if (this.#capped) this.stop();
+    else this.#unpriced ||= !priced;
   }
 
   /** The turn does not end before `work` has. It has to end soon after `signal` aborts. */
@@ -83,6 +85,7 @@ export class TurnContext {
     return {
       ...(reason ? { outcome: "failed", reason } : ending),
       ...this.spending.total,
+      costPartial: (this.#unpriced && this.spending.total.cost !== undefined) || undefined,
       id: randomUUID(),
       messageId: this.message.id,
       had: this.grant.offered(),

@@ -24,6 +24,11 @@ export class TurnGrant {
     return this.#grant?.callable.map((id) => this.#nameOf(id)) ?? [];
   }
 
+  /** The same, by the names that the model knows. */
+  get callable(): string[] {
+    return this.#grant?.callable ?? [];
+  }
+
   /** The one account of what the turn has had so far. */
   offered(): Pick<Receipt, "servers" | "capabilities" | "used" | "unconfined"> & {
     granted: string[];

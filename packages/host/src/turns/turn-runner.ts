@@ -1,6 +1,6 @@
 import { type HostEvent, PatchbayError, type Phrase, phrase, phraseOf } from "@patchbay/contract";
 import type { TurnOutcome } from "@patchbay/engine";
-import { type AccountStore, SqlError } from "@patchbay/store";
+import { SqlError } from "@patchbay/store";
 import { failureFields } from "@patchbay/system";
 import { isUnderGrant } from "../approvals/rule-book.ts";
 import type { Checkpoints } from "../checkpoints/checkpoints.ts";
@@ -20,7 +20,7 @@ export interface TurnRunnerOptions extends PrepareOptions {
   checkpoints: Checkpoints;
   /** Sets a new worktree up. */
   readiness: { beforeTurn(chat: Conversation, signal: AbortSignal): Promise<void> };
-  trust: AccountStore["trust"];
+  opinions: { stop(chatId: string): Promise<void> };
   publish(event: HostEvent): void;
 }
 
@@ -83,7 +83,7 @@ export function localScheduler(options: TurnRunnerOptions, conversation: Convers
       return { turn, ended: outcome.then((ending) => turn.finish(ending)) };
     },
     async endSession() {
-      await titling.close();
+      await Promise.all([titling.close(), options.opinions.stop(conversation.id)]);
       await session.end(conversation.row.selection);
     },
     async announce() {

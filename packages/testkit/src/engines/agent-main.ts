@@ -136,7 +136,8 @@ acp
     const texts = params.prompt.flatMap((block) => (block.type === "text" ? block.text : []));
     const text = texts.find((each) => !each.startsWith("<earlier-conversation>")) ?? "";
     const answer = (text.startsWith("You summarize") && options.summary) || `heard: ${text}`;
-    const steps: AgentStep[] = text.startsWith("[") ? JSON.parse(text) : [say(answer)];
+    const script = text.replace(/^Your task:\n/, "");
+    const steps: AgentStep[] = script.startsWith("[") ? JSON.parse(script) : [say(answer)];
     return { stopReason: await play(steps, params.sessionId, client) };
   })
   .onNotification("session/cancel", () => stop())

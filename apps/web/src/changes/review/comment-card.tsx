@@ -1,13 +1,18 @@
 import { t } from "@lingui/core/macro";
+import { placeName } from "@patchbay/contract";
+import { ScanEye } from "lucide-react";
 import type { KeyboardEvent } from "react";
 import { isWritten, type LineComment } from "../../state/reviews.ts";
 import { useServices } from "../../state/services.ts";
 import { Button } from "../../ui/button.tsx";
+import { showHidden } from "../../ui/show-hidden.ts";
 
 interface Props {
   chatId: string;
   comment: LineComment;
   editing: boolean;
+  /** It does not stand under its lines, and so names them. */
+  apart?: boolean;
   onEdit(): void;
   /** The card has no more use for the keyboard. */
   onDone(): void;
@@ -21,12 +26,16 @@ function takeFocus(field: HTMLTextAreaElement | null) {
 }
 
 /** What is typed is kept at once, so scrolling away or a reload loses nothing. */
-export function CommentCard({ chatId, comment, editing, onEdit, onDone }: Props) {
+export function CommentCard({ chatId, comment, editing, apart, onEdit, onDone }: Props) {
   const { reviews } = useServices();
   const all = reviews.comments(chatId);
 
   function remove() {
     reviews.removeComments(chatId, [comment]);
+    onDone();
+  }
+  function keep() {
+    reviews.keep(chatId, [comment]);
     onDone();
   }
   const finish = isWritten(comment) ? onDone : remove;
@@ -39,6 +48,13 @@ export function CommentCard({ chatId, comment, editing, onEdit, onDone }: Props)
 
   return (
     <div className="card my-1.5 mr-3 ml-2 px-3 pt-2 pb-1 font-sans text-sm text-text shadow-xs has-[textarea:focus]:border-accent">
+      {comment.by && (
+        <p className="wrap-anywhere mb-0.5 text-muted text-xs">
+          <ScanEye className="mr-1.5 inline size-3.25 align-[-0.2em]" />
+          {t`Found by ${comment.by}`}{" "}
+          {apart && <code className="ml-1.5">{showHidden(placeName(comment))}</code>}
+        </p>
+      )}
       {editing ? (
         <textarea
           ref={takeFocus}
@@ -56,12 +72,18 @@ export function CommentCard({ chatId, comment, editing, onEdit, onDone }: Props)
         <p className="wrap-anywhere whitespace-pre-wrap">{comment.text}</p>
       )}
       <div className="-mr-2 flex flex-wrap items-center justify-end text-xs">
-        <p className="mr-auto text-muted">{t`Goes with your next message`}</p>
+        {comment.proposed ? (
+          <Button look="quiet" className="text-accent!" onClick={keep}>
+            {t`Keep`}
+          </Button>
+        ) : (
+          <p className="mr-auto text-muted">{t`Goes with your next message`}</p>
+        )}
         <Button look="quiet" onClick={editing ? finish : onEdit}>
           {editing ? t`Done` : t`Edit`}
         </Button>
         <Button look="quiet" onClick={remove}>
-          {t`Remove`}
+          {comment.proposed ? t`Drop` : t`Remove`}
         </Button>
       </div>
     </div>

@@ -1,6 +1,7 @@
+import { type DiffRow, placeOfRow } from "@patchbay/contract";
 import type { SelectedLineRange } from "@pierre/diffs";
 import type { Entry } from "./entries.ts";
-import { endOf, placeOf, type Row } from "./rows.ts";
+import { endOf } from "./rows.ts";
 
 /** Where the keyboard is: on some lines of a file, or without a range on its heading. */
 export interface Cursor {
@@ -11,19 +12,19 @@ export interface Cursor {
 /** The files in order, and the lines on show of each. */
 export interface Page {
   entries: Entry[];
-  rowsOf(entry: Entry): Row[];
+  rowsOf(entry: Entry): DiffRow[];
 }
 
 export type Step = "line" | "hunk" | "file";
 
-function cursorAt(id: string, row: Row | undefined): Cursor {
+function cursorAt(id: string, row: DiffRow | undefined): Cursor {
   if (!row) return { id };
-  const { side, line } = placeOf(row);
+  const { side, line } = placeOfRow(row);
   return { id, range: { start: line, side, end: line, endSide: side } };
 }
 
 /** The indexes at which a step stops. The heading's is -1. */
-function stopsOf(rows: Row[], step: Step): number[] {
+function stopsOf(rows: DiffRow[], step: Step): number[] {
   if (step !== "hunk") return step === "file" ? [-1] : [-1, ...rows.keys()];
   const firstChanges = new Map<number | undefined, number>();
   for (const [index, { sign, hunk }] of rows.entries())

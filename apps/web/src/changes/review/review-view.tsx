@@ -1,8 +1,18 @@
 import { t } from "@lingui/core/macro";
 import type { ReviewFile } from "@patchbay/contract";
+import { placeOfRow } from "@patchbay/contract";
 import type { CodeViewItem } from "@pierre/diffs";
 import { CodeView, type CodeViewHandle, type CodeViewReactOptions } from "@pierre/diffs/react";
-import { type KeyboardEvent, useDeferredValue, useEffect, useId, useMemo, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  useDeferredValue,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { isWritten } from "../../state/reviews.ts";
 import { useServices } from "../../state/services.ts";
 import { useObservable } from "../../state/use-observable.ts";
@@ -14,7 +24,7 @@ import { FileHeader, HEADER_HEIGHT, HunkActions } from "./file-header.tsx";
 import { FileNote } from "./file-note.tsx";
 import { FileTree } from "./file-tree.tsx";
 import { actionOf, KeyHints } from "./keys.tsx";
-import { commentOn, endOf, placeOf } from "./rows.ts";
+import { belongsTo, commentOn, endOf } from "./rows.ts";
 import { useContextLines } from "./use-context-lines.ts";
 import { useCursor } from "./use-cursor.ts";
 import { type Source, useFiles } from "./use-files.ts";
@@ -92,7 +102,7 @@ export default function ReviewView({ source, changed }: { source: Source; change
     if (document.activeElement === scroller.current?.closest("section")) scroller.current?.focus();
   }, [hints]);
 
-  function go(to: Cursor, align: "nearest" | "start" = "nearest") {
+  function go(to: Cursor, align: "nearest" | "start" | "center" = "nearest") {
     const { id, range } = to;
     setCursor(to);
     if (!range)
@@ -102,6 +112,20 @@ export default function ReviewView({ source, changed }: { source: Source; change
     viewer.current?.scrollTo({ type: "line", id, lineNumber: range.end, side: range.endSide, align });
   }
 
+  function seek() {
+    const finding = stored.get().find(({ id }) => id === reviews.sought.get()?.id);
+    const entry = finding && all.find(({ file }) => belongsTo(file, finding));
+    if (!entry || !finding.under) return;
+    const { line, side } = finding.under;
+    if (files.isFolded(entry)) files.fold(entry, false);
+    // Unfolded, the file has its lines only from the next frame.
+    requestAnimationFrame(() =>
+      go({ id: entry.id, range: { start: line, side, end: line, endSide: side } }, "center"),
+    );
+  }
+  const onSought = useEffectEvent(seek);
+  useEffect(() => reviews.sought.subscribe(() => onSought()), [reviews]);
+
   /** Opens the comment that the lines have, or a new one. */
   function comment({ id, range }: Cursor) {
     const file = entryOf(id)?.file;
@@ -109,7 +133,8 @@ export default function ReviewView({ source, changed }: { source: Source; change
     if (!fresh) return;
     const written = stored.get().filter(isWritten);
     const same = written.find(
-      ({ path, version, lines, removed }) =>
+      ({ path, version, lines, removed, by }) =>
+        !by &&
         path === fresh.path &&
         version === fresh.version &&
         lines === fresh.lines &&
@@ -196,7 +221,7 @@ export default function ReviewView({ source, changed }: { source: Source; change
     const file = entryOf(cursor?.id)?.file;
     const rows = file ? context.rowsOf(file) : [];
     const row = cursor?.range && rows[endOf(rows, cursor.range)];
-    return row ? `${placeOf(row).line} ${row.sign} ${row.text.slice(0, 300)}` : file?.path;
+    return row ? `${placeOfRow(row).line} ${row.sign} ${row.text.slice(0, 300)}` : file?.path;
   }
 
   return (

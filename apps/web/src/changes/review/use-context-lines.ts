@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { ReviewFile } from "@patchbay/contract";
+import { diffRows } from "@patchbay/contract";
 import type { FileDiffLoadedFiles, FileDiffMetadata } from "@pierre/diffs";
 import { useState } from "react";
 import { useServices } from "../../state/services.ts";
 import { toastFailure } from "../../ui/toast.ts";
 import { readable } from "../viewer/viewer.ts";
 import { stateOf } from "./entries.ts";
-import { rowsOf } from "./rows.ts";
 import type { Files } from "./use-files.ts";
 
 const decode = (base64: string) =>
@@ -28,7 +28,7 @@ export function useContextLines(files: Files, fileOf: (diff: FileDiffMetadata) =
   }
 
   return {
-    rowsOf: (file: ReviewFile) => rowsOf(file.patch, wholes.get(stateOf(file))),
+    rowsOf: (file: ReviewFile) => diffRows(file.patch, wholes.get(stateOf(file))),
     load: (diff: FileDiffMetadata) =>
       read(diff).catch((error: unknown) => {
         toastFailure(t`Could not read the changes.`)(error);

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { ReviewFile, ReviewScope } from "@patchbay/contract";
+import { diffRows } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { toast } from "sonner";
@@ -9,7 +10,6 @@ import { useObservable } from "../../state/use-observable.ts";
 import { showHidden } from "../../ui/show-hidden.ts";
 import { toastFailure } from "../../ui/toast.ts";
 import { type Entry, stateOf } from "./entries.ts";
-import { rowsOf } from "./rows.ts";
 
 /** Which chat's changes, and which of them. */
 export interface Source {
@@ -36,6 +36,9 @@ export function useFiles(source: Source) {
   const { preferred: editor, open } = useEditors();
   const { id } = source;
   const marks = new Set(useObservable(reviews.viewed(id)));
+  const withFindings = new Set(
+    useObservable(reviews.comments(id)).flatMap(({ by, path }) => (by ? path : [])),
+  );
   const [folds, setFolds] = useState(new Map<string, boolean>());
   const readBack = () => readAgain("changes", "removed");
 
@@ -57,7 +60,8 @@ export function useFiles(source: Source) {
 
   const isViewed = (file: ReviewFile) => marks.has(stateOf(file));
   const isFolded = ({ file }: Entry) =>
-    folds.get(stateOf(file)) ?? (isViewed(file) || file.added + file.removed > LONG_CHANGE);
+    folds.get(stateOf(file)) ??
+    (!withFindings.has(file.path) && (isViewed(file) || file.added + file.removed > LONG_CHANGE));
   const fold = ({ file }: Entry, folded: boolean) => setFolds(new Map(folds).set(stateOf(file), folded));
   const act = (action: Action) => void (change.isPending || change.mutate(action));
   const canRevert = ({ staged, status }: ReviewFile) => staged === false && status !== "conflicted";
@@ -84,7 +88,7 @@ export function useFiles(source: Source) {
     /** Without a line, at the first change. */
     openInEditor({ path, patch, status }: ReviewFile, at?: number) {
       const workspace = agents.get().get(id)?.workspace;
-      const line = at ?? rowsOf(patch).find(({ sign }) => sign !== " ")?.new;
+      const line = at ?? diffRows(patch).find(({ sign }) => sign !== " ")?.new;
       if (editor && workspace && status !== "deleted")
         open(editor, { workspace, path, line: line || undefined });
     },

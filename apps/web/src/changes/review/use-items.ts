@@ -28,7 +28,7 @@ function insertsOf(file: ReviewFile, diff: FileDiffMetadata | undefined, comment
   const side = file.status === "deleted" ? "deletions" : "additions";
   if (hasNote(file)) inserts.push({ side, lineNumber: 0, metadata: { is: "note" } });
   for (const { id, under } of comments.filter((comment) => diff && belongsTo(file, comment)))
-    inserts.push({ side: under.side, lineNumber: under.line, metadata: { is: "comment", id } });
+    if (under) inserts.push({ side: under.side, lineNumber: under.line, metadata: { is: "comment", id } });
   if (file.byHunk && diff && diff.hunks.length > 1)
     for (const [hunk, { additionStart, additionCount }] of diff.hunks.entries())
       inserts.push({ side, lineNumber: additionStart + additionCount - 1, metadata: { is: "hunk", hunk } });
