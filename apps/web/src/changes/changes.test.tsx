@@ -26,7 +26,7 @@ test("the panel shows the chat's changes or one turn's, highlighted across lines
       await host.turn([call("shell", { command: "printf 'a\\0b' > logo.png" })]);
       const last = { text: "Done", usage: { input: 34_000, output: 0 } };
       const edit = call("shell", { command: "printf '/* one\\n   three */ const a\\n' > a.ts" });
-      await host.turn([{ ...edit, usage: { input: 0, output: 0 } }, last]);
+      await host.turn([{ ...edit, usage: { input: 1, output: 0 } }, last]);
     },
     {
       env: (scratch) => ({ PATH: `${join(scratch.userHome, "bin")}:${scratch.env.PATH}` }),
@@ -194,7 +194,7 @@ test("a second opinion's findings are kept or dropped, survive a reload, and onl
     host.turn([writing("a.ts", "one\ntwo\n")]),
   );
   async function reviewWith(answer) {
-    await host.push(answer);
+    host.model.push(answer);
     await press("Review with…");
     await user.type(await screen.findByRole("combobox", { name: "Search models" }), "local/other");
     await user.click(await screen.findByRole("option", { name: "local/other" }));
