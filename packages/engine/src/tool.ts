@@ -87,6 +87,8 @@ export type Access =
   | { kind: "engine-tool"; name: string; readOnly: boolean; input: unknown }
   /** An external engine is to start in a folder, whose settings it loads. `lines` show those that are new. */
   | { kind: "trust-folder"; engine: string; folder: string; lines?: string[] }
+  /** A worker is to start on an engine that Patchbay cannot confine, and so may have more than the chat. */
+  | { kind: "unconfined-worker"; engine: string; prompt: string }
   | { kind: "register-server"; name: string; definition: unknown; replaces: boolean };
 
 export interface CallContext {

@@ -55,6 +55,13 @@ export function decide(standing: Standing, request: Request): Verdict {
       );
       return unlessFull(ask(question, [request.folder, ...(request.lines ?? [])].join("\n")));
     }
+    case "unconfined-worker": {
+      const question = phrase(
+        "Give this task to {engine}? Patchbay cannot keep its own servers and tools off, or make it ask.",
+        { engine: request.engine },
+      );
+      return permission === "plan" ? readsOnly : unlessFull(ask(question, request.prompt));
+    }
     case "network": {
       const { host } = request;
       const needs = [`WebFetch(domain:${host})`];

@@ -1,4 +1,12 @@
-import { diffText, type FileDiff, hookLine, type Item, type ItemOf, placeName, TodoList } from "@patchbay/contract";
+import {
+  diffText,
+  type FileDiff,
+  hookLine,
+  type Item,
+  type ItemOf,
+  placeName,
+  TodoList,
+} from "@patchbay/contract";
 import type { AgentRow } from "@patchbay/store";
 import { isJsonObject, type Mask } from "@patchbay/system";
 import filenamify from "filenamify";

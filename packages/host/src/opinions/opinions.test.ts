@@ -165,6 +165,29 @@ describe("task", () => {
     expect((await world.items(id, "turn-end")).map(({ outcome }) => outcome)).toEqual(["stopped", "done"]);
   });
 
+  test("an engine that cannot be confined gets a task only on the person's word, and the receipt says so", async () => {
+    const { world, answer } = await openTwo({}, { engines: { mine: { command: scriptedAgent() } } });
+    const task = call("task", { engine: "mine", read_only: true, prompt: agentSteps(editing("new.txt")) });
+    world.model.push(task);
+    const id = await world.chat({ permission: "plan" });
+    expect(world.lastResult()).toContain("plan level");
+    await expect(
+      world.api.changes.startOpinion({ id, scope: "chat", model: "mine/default" }),
+    ).rejects.toThrow("not trusted on mine");
+
+    await world.api.agents.update({ id, permission: "edits" });
+    world.model.push(task);
+    await world.api.agents.send({ id, message: "again" });
+    expect((await answer(id, "once")).approval.question).toContain("cannot keep its own servers");
+    expect((await answer(id, "once")).name).toBe("trust_folder");
+    await world.until(id, "idle");
+    expect(world.lastResult()).toBe("reject_once");
+    expect((await world.items(id, "turn-end")).map(({ receipt }) => receipt?.unconfined)).toEqual([
+      undefined,
+      true,
+    ]);
+  });
+
   test("a worker on another engine is under the turn's caps", async () => {
     const { world, heard } = await openTwo();
     world.model.push(call("task", { engine: "codex", prompt: "Never" }));

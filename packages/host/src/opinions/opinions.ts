@@ -62,6 +62,7 @@ export function createOpinions(options: ReviewerOptions) {
       model: chosen.model,
       status: "running",
       findings: [],
+      unconfined: engine.unconfined,
       leftOut: more + files.length - request.shown.length || undefined,
     };
     await conversation.transcript.put(context.message.id, item);

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { HookEvent } from "@patchbay/contract";
+import { type HookEvent, PatchbayError, phrase } from "@patchbay/contract";
 import type { EngineTurn } from "@patchbay/engine";
 import { refuseToAsk } from "../approvals/authorizer.ts";
 import type { Conversation } from "../conversation/conversation.ts";
@@ -132,10 +132,27 @@ export async function reviewerTurn(
     worker: (callId) => createReporter(ports, callId),
     delegate: noWorkers,
   };
-  // As a job does, it goes without the folder's settings until the person has trusted them.
-  const found = await engine.ownSettings?.(workspace);
-  turn.ownSettings =
-    found &&
-    (await requireTrust(options.trust, engine, turn, found, { worktree: row.worktree, isJob: true }));
+  turn.ownSettings = await trustedSettings(options, row, engine, turn);
   return turn;
+}
+
+/** As a job does, it goes without the folder's settings until they are trusted. One that cannot do so is not started. */
+async function trustedSettings(
+  { trust }: ReviewerOptions,
+  { permission, worktree }: Conversation["row"],
+  engine: Ready["engine"],
+  { workspace, runTool }: EngineTurn,
+) {
+  const found = await engine.ownSettings?.(workspace);
+  if (!found) return undefined;
+  const terms = { worktree, isJob: !engine.unconfined };
+  return requireTrust(trust, engine, { workspace, permission, runTool }, found, terms).catch(() => {
+    const { title } = engine;
+    throw new PatchbayError(
+      "CONFLICT",
+      phrase("This folder is not trusted on {title}. Send it a message here first, and allow that.", {
+        title,
+      }),
+    );
+  });
 }

@@ -53,6 +53,10 @@ export async function delegate(
   const { engine, runner } = await workerEngine(options, errand.engine, parent);
   const isOther = engine !== parent.engine;
   if (isOther) await call.authorize({ kind: "use", tool: "Task", name: engine.name });
+  if (isOther && engine.unconfined) {
+    await call.authorize({ kind: "unconfined-worker", engine: engine.title, prompt: errand.prompt });
+    context.grant.unconfined = true;
+  }
 
   const over = new AbortController();
   const signal = AbortSignal.any([call.signal, over.signal]);
@@ -61,7 +65,7 @@ export async function delegate(
   limited.setup = { ...turn.setup, everySkill: async () => (await onDisk()).library.skills };
   if (isOther) limited.ownSettings = await trustedSettings(options, parent, engine, call);
 
-  const watched = engine.ownSettings && limited.permission !== "plan";
+  const watched = engine.unconfined || (engine.ownSettings && limited.permission !== "plan");
   const endWatch = watched ? await context.checkpoint.before({ during: engine.title }, signal) : undefined;
   try {
     signal.throwIfAborted();
@@ -127,6 +131,7 @@ function limitedTurn(
 
   return {
     ...turn,
+    missed: undefined,
     get permission() {
       return readOnly ? "plan" : turn.permission;
     },

@@ -16,7 +16,15 @@ import { receiptOf } from "./receipt.ts";
 export interface TurnEnd
   extends Pick<
     ItemBody<"turn-end">,
-    "messageId" | "outcome" | "engineFailed" | "cause" | "tokens" | "cost" | "costPartial" | "changes" | "durationMs"
+    | "messageId"
+    | "outcome"
+    | "engineFailed"
+    | "cause"
+    | "tokens"
+    | "cost"
+    | "costPartial"
+    | "changes"
+    | "durationMs"
   > {
   /** Of its item. */
   id: string;
