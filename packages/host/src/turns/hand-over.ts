@@ -89,6 +89,7 @@ async function passageOf(missed: Missed, ports: HandOverPorts): Promise<Passage 
     case "compaction":
     case "elicitation":
     case "retry":
+    case "review":
     case "notice":
     case "hook":
       return undefined;
