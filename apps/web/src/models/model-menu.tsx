@@ -57,7 +57,12 @@ export function ModelMenu({ value, engine, onChange, inSettings, effort, trigger
           </Button>
         )}
       </Popover.Trigger>
-      <PopoverPanel aria-label={t`Models`} side={inSettings ? "bottom" : "top"} className="w-100">
+      <PopoverPanel
+        aria-label={t`Models`}
+        side={inSettings ? "bottom" : "top"}
+        align={trigger ? "start" : "end"}
+        className="w-100"
+      >
         <ModelList
           value={value}
           engine={engine}

@@ -45,7 +45,7 @@ export function Compaction({ item: { status, summary } }: { item: ItemOf<"compac
 
 export function EngineMark({ text }: { text: string }) {
   return (
-    <p className="my-4 flex items-center gap-2 text-muted text-xs before:mr-1 before:flex-1 before:border-t after:ml-1 after:flex-1 after:border-t">
+    <p className="my-4 flex items-center gap-2 text-muted text-xs before:mr-1 before:flex-1 before:border-line before:border-t after:ml-1 after:flex-1 after:border-line after:border-t">
       <ArrowRightLeft className="size-3.25" /> {text}
     </p>
   );
