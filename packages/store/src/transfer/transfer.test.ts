@@ -12,6 +12,7 @@ import { testDatabase } from "../testing/index.ts";
 import { importData } from "./import.ts";
 
 const signed = (entries) => entries.map((entry) => ({ engine: "builtin", entry }));
+const stored = (messageId, entries) => signed(entries).map((record) => ({ messageId, ...record }));
 
 // One is always PGlite and the other is the project's, so that under `test:postgres` data crosses both ways.
 const scratch = createScratch();
@@ -78,7 +79,7 @@ test("history keeps its bytes and its order across batches, and a damaged list s
   const store = createStore(there).of("local");
   await store.history(id).append("next", signed(["last"]));
   expect(JSON.stringify(await store.history(id).all())).toBe(
-    JSON.stringify(signed([...history, "x".repeat(5e6), "last"])),
+    JSON.stringify([...stored("turn", [...history, "x".repeat(5e6)]), ...stored("next", ["last"])]),
   );
   expect((await store.agents.get(id)).selectionDamaged).toBe(true);
 });
@@ -100,7 +101,7 @@ test("an import adds the chats that are new, and leaves whole those that are her
   expect(await move(here, there)).toEqual({ chats: 1, chatsKept: 1 });
   const store = createStore(there).of("local");
   expect((await store.agents.list(9)).map((row) => row.id)).toEqual([added, shared, own]);
-  expect(await store.history(shared).all()).toEqual(signed(["common", "went on there"]));
+  expect(await store.history(shared).all()).toEqual(stored("turn", ["common", "went on there"]));
 });
 
 test("a file that is cut, damaged, newer or no export at all imports nothing, and says which", async () => {
