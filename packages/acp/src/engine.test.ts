@@ -13,15 +13,16 @@ import { createScratch, isRunning } from "@patchbay/testkit";
 import { type AgentStep, agentSteps, readAgentLog, scriptedAgent } from "@patchbay/testkit/engines";
 import { expect, onTestFinished, test } from "vitest";
 import { claudeCode } from "./adapters/claude-code.ts";
+import { opencode } from "./adapters/opencode.ts";
 import { AcpEngine } from "./engine.ts";
 import type { Timings } from "./timings.ts";
 
 /** The engine on a scripted agent. Accesses are recorded, and those that mention "forbidden" are refused. */
-function open(timings: Partial<Timings> = {}) {
+function open(timings: Partial<Timings> = {}, adapter = claudeCode) {
   const scratch = createScratch();
   const processes = new Processes();
   const log = join(scratch.root, "agent.log");
-  const engine = new AcpEngine(claudeCode, {
+  const engine = new AcpEngine(adapter, {
     processes,
     timings,
     onFacts() {},
@@ -63,7 +64,7 @@ function open(timings: Partial<Timings> = {}) {
     };
     const turn: ExternalTurn = {
       agentId,
-      launch: { command: scriptedAgent({ log }), env: scratch.env },
+      launch: { command: scriptedAgent({ log }), env: scratch.env, data: scratch.home },
       message: agentSteps(...steps),
       attachments: [],
       messageId: "message",
@@ -145,6 +146,20 @@ test("Stop ends a turn whose adapter froze while it was idle", async () => {
   stop.abort();
   expect(await turn).toEqual({ outcome: "stopped" });
   await expect.poll(alive).toEqual([false]);
+});
+
+test("an engine that would wait a usage limit out in silence fails with it", async () => {
+  const { failureInLog } = opencode;
+  const { run } = open(
+    { heartbeat: 20, deafBeats: 1e9, silentBeats: 1e9, limitBeats: 3 },
+    { ...claudeCode, failureInLog },
+  );
+  const log =
+    'level=ERROR message="stream error" agent=patchbay error.error="AI_APICallError: Usage limit reached"';
+  expect(await run([{ log }, "stall"])).toMatchObject({
+    cause: "usage-limit",
+    reason: { values: { why: "Usage limit reached" } },
+  });
 });
 
 test("an idle adapter stops", async () => {

@@ -11,7 +11,7 @@ import {
   type WorkerOutcome,
 } from "@patchbay/engine";
 import type { Processes } from "@patchbay/system";
-import type { Adapter } from "./adapters/adapter.ts";
+import { type Adapter, withholds } from "./adapters/adapter.ts";
 import { explain } from "./failures.ts";
 import type { EngineFacts } from "./session/facts.ts";
 import { Sessions } from "./session/sessions.ts";
@@ -48,7 +48,7 @@ export class AcpEngine {
   async run(turn: ExternalTurn, signal: AbortSignal): Promise<TurnOutcome> {
     const adapter = this.#adapter;
     const command = commandIn(turn.message);
-    if (command && adapter.withheldCommands.includes(command.toLowerCase())) {
+    if (command && withholds(adapter, command)) {
       const instead = command === "mcp" && phrase("Use the MCP button to switch this chat's servers.");
       return {
         outcome: "failed",
@@ -94,7 +94,13 @@ export class AcpEngine {
   ): Promise<EngineFacts> {
     const id = randomUUID();
     const spec = { launch, workspace: folder, hiddenPaths: [], ownSettings, ownSkills: [] };
-    const need = { spec, offer: { servers: [], tools: [] }, resume: undefined, onGateway() {} };
+    const need = {
+      spec,
+      offer: { servers: [], tools: [] },
+      resume: undefined,
+      passing: true,
+      onGateway() {},
+    };
     const running = await this.#sessions.take(id, need, signal).catch((error: unknown) => {
       throw new PatchbayError("SERVICE_UNAVAILABLE", explain(error, this.#adapter).reason);
     });

@@ -1,6 +1,7 @@
 import { RequestError } from "@agentclientprotocol/sdk/unstable";
 import {
   type FailureCause,
+  joined,
   messageOf,
   type Phrase,
   PhraseError,
@@ -20,9 +21,12 @@ export const isRefusal = (error: unknown) => error instanceof RequestError;
 
 export const isSignedOut = (error: unknown) => error instanceof RequestError && error.code === -32000;
 
-/** Claude Code has a code for it. Codex has only words. */
+/** Claude Code has a code for it. The others have only words. */
+const unknownSessionWords =
+  /no rollout found|Invalid session identifier|No previous sessions found|OpenCode service failure/;
+
 export const isUnknownSession = (error: unknown) =>
-  error instanceof RequestError && (error.code === -32002 || /no rollout found/.test(detailOf(error)));
+  error instanceof RequestError && (error.code === -32002 || unknownSessionWords.test(detailOf(error)));
 
 const Data = z.object({ details: z.string().optional(), message: z.string().optional() }).catch({});
 
@@ -34,15 +38,16 @@ function detailOf(error: unknown): string {
 
 type Failure = { outcome: "failed" | "interrupted"; reason: Phrase; cause?: FailureCause };
 
+type Named = { title: string; signIn: Phrase };
+
+export const signedOut = ({ title, signIn }: Named) =>
+  phrase("{title} is not signed in. {signIn}", { title, signIn });
+
 /** How an error ends a turn. One that is not the adapter's doing is thrown again. */
-export function explain(error: unknown, adapter: { title: string; signIn: Phrase }): Failure {
+export function explain(error: unknown, adapter: Named): Failure {
   if (error instanceof AdapterLost) return { outcome: "interrupted", reason: error.phrase };
   if (error instanceof SetupFailure) return { outcome: "failed", reason: error.phrase };
-  if (isSignedOut(error))
-    return {
-      outcome: "failed",
-      reason: phrase("{title} is not signed in. {signIn}", { title: adapter.title, signIn: adapter.signIn }),
-    };
+  if (isSignedOut(error)) return { outcome: "failed", reason: signedOut(adapter) };
   if (error instanceof RequestError) return engineFailure(detailOf(error), adapter, error);
   throw error;
 }
@@ -53,19 +58,27 @@ const ProviderError = z.object({ error: z.object({ message: z.string() }) });
 const limitWords =
   /usage.?limit|rate.?limit|(hit|reached) your .{0,30}limit|(hour|weekly|daily|monthly) limit reached|too many requests|insufficient.quota|quota.{0,40}(exceeded|exhausted)|(exceeded|exhausted) your .{0,30}(quota|capacity)|resource.exhausted|billing_error|credit balance is too low|out of (extra usage|credits)/i;
 
+export const tellsOfLimit = (said: string) => limitWords.test(said);
+
+const keyWords =
+  /api.?key|unauthori[sz]ed|unauthenticated|authentication.(error|failed)|token.{0,20}(expired|revoked)/i;
+
 /** `said` is the engine's own account. Codex passes on a provider's answer as it came. */
-export function engineFailure(said: string, { title }: { title: string }, error?: RequestError): Failure {
+export function engineFailure(said: string, { title, signIn }: Named, error?: RequestError): Failure {
   let why = said.trim();
   try {
     why = ProviderError.parse(JSON.parse(said)).error.message;
   } catch {}
   const values = { title, why: toStorableText(why.slice(0, 2000)) || phrase("it gave no reason.") };
-  const spent = error?.code === 429 || limitWords.test(JSON.stringify([said, error?.message, error?.data]));
+  const spent = error?.code === 429 || tellsOfLimit(JSON.stringify([said, error?.message, error?.data]));
   return spent
     ? {
         outcome: "failed",
         cause: "usage-limit",
         reason: phrase("{title} has reached a usage limit: {why}", values),
       }
-    : { outcome: "failed", reason: phrase("{title} failed: {why}", values) };
+    : {
+        outcome: "failed",
+        reason: joined([phrase("{title} failed: {why}", values), keyWords.test(said) && signIn], "\n"),
+      };
 }

@@ -9,6 +9,8 @@ export const defaultTimings = {
   deafBeats: 6,
   /** Heartbeats without any news of the turn, while no call is running. */
   silentBeats: 60,
+  /** Heartbeats without any news after a usage limit, which the engine would wait out however long it lasts. */
+  limitBeats: 9,
   /** Before the adapter of a chat with no turn is stopped. */
   idle: 10 * 60_000,
 };

@@ -109,8 +109,20 @@ export interface Library {
   left: LeftBehind[];
 }
 
+/** Which of an external engine's own settings hold. */
+export interface SettingsLayout {
+  /** In that tool's folder. The person has only the first. Absent for a tool that keeps them in several places. */
+  files?: string[];
+  format: "json" | "jsonc" | "toml";
+  /** The keys for what Patchbay runs or decides in its place. */
+  takenOver?: string[];
+  /** With this, no other key holds. */
+  only?: string[];
+}
+
 /** One file of an external engine's own settings. */
 export interface OwnSettings {
+  file?: string;
   /** Without what Patchbay runs or decides in the engine's place, such as hooks. */
   values: Record<string, unknown>;
   /** Set for a repository's file that has any `values`. */

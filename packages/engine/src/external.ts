@@ -25,6 +25,8 @@ export interface AdapterLaunch {
   env: Record<string, string>;
   /** The variables that settings.json gives to this engine alone. */
   own?: string[];
+  /** Under this it may have a folder for each conversation. */
+  data: string;
 }
 
 /** The gateway's entry for the tools that belong to no one server. */

@@ -9,6 +9,7 @@ const inHome = [
   ...[".pypirc", ".gem/credentials", ".cargo/credentials", ".cargo/credentials.toml"],
   ...[".claude/.credentials.json", ".claude.json", ".codex/auth.json", ".codex/.credentials.json"],
   ...[".gemini/oauth_creds.json", ".gemini/mcp-oauth-tokens.json", ".gemini/.env", ".mcp-auth"],
+  ".gemini/gemini-credentials.json",
   "Library/Keychains",
 ];
 const inConfig = ["gcloud", "gh", "glab-cli", "git/credentials", "github-copilot", "doctl", "op", "rclone"];

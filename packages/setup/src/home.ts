@@ -45,6 +45,8 @@ export function homePaths(home: string) {
     guarded: join(hidden.data, "guarded"),
     sandboxCaches: join(home, "sandbox-caches"),
     engines: join(home, "engines"),
+    /** The conversations of the engines that run apart from the workspace. */
+    engineData: join(hidden.data, "engines"),
     worktrees: join(home, "worktrees"),
   };
 }

@@ -1,5 +1,5 @@
 import type { SessionUpdate } from "@agentclientprotocol/sdk/unstable";
-import type { EngineInfo, OwnSettings, Phrase, Subagent } from "@patchbay/contract";
+import type { EngineInfo, OwnSettings, Phrase, SettingsLayout, Subagent } from "@patchbay/contract";
 import type { AdapterLaunch, Engine, Gateway, Instruction } from "@patchbay/engine";
 import type { Environment, Processes } from "@patchbay/system";
 
@@ -10,7 +10,7 @@ export interface SessionSpec {
   hiddenPaths: string[];
   ownSettings: OwnSettings[];
   ownSkills: string[];
-  /** For an engine that `takesSetup`. */
+  /** For an engine that `takesSetup`, or runs `apart`. */
   setup?: { instructions: string; subagents: Subagent[] };
 }
 
@@ -18,11 +18,15 @@ export interface SessionSpec {
 export interface Confinement {
   /** Added to the adapter's environment. */
   env: Environment;
-  /** How the workspace is written for the adapter. */
+  /** Added to its command. */
+  args?: string[];
+  /** The folder that it is started in and told of, if not the workspace as that is written. */
   cwd?: string;
+  /** If the id of the model that it chooses by itself begins so, it counts as signed out. */
+  unwantedDefault?: string;
   /** Sent with every new and every resumed session. */
   meta?: Record<string, unknown>;
-  /** The value of each gateway entry's Authorization header. Absent if `env` itself defines the entries. */
+  /** The value of each gateway entry's Authorization header. Absent if the entries are defined in another way. */
   authorization?: string;
 }
 
@@ -33,7 +37,9 @@ export interface Release {
   /** Exact versions, the adapter's first. */
   packages: [name: string, version: string][];
   /** Matches the package with this platform's binary. It is optional to npm, which passes over a failed download. */
-  binary: string;
+  binary?: string;
+  /** What is run, if not `dist/index.js` of the first package. */
+  program?: { file: string; args: string[] };
   /** About how much it takes on disk. */
   bytes: number;
 }
@@ -46,10 +52,14 @@ export interface Adapter extends Pick<Engine, "name" | "title" | "unconfined"> {
   keys: string[];
   /** The one in which it asks before each change, at every level, so that Patchbay's policy answers. */
   mode?: string;
-  /** Its files in the person's and the repository's folder of that tool, and their keys that Patchbay takes over. */
-  settings?: { files: string[]; format: "json" | "toml"; takenOver: string[] };
-  /** Which of the host's tools for reading it gets. It always gets those for commands and skills. */
-  readingTools: string[];
+  settings?: SettingsLayout;
+  /**
+   * It never sees the workspace: it runs in a folder that Patchbay keeps for the chat, where it finds its instructions.
+   * It has no tool but the gateway's.
+   */
+  apart?: boolean;
+  /** Which of the built-in engine's tools it gets. It always gets those for commands and skills. */
+  hostTools: string[];
   /** Tells its model of them. */
   guidance: string;
   /** Where it cannot be kept from loading its own instruction files. It is given only the others. */
@@ -64,6 +74,8 @@ export interface Adapter extends Pick<Engine, "name" | "title" | "unconfined"> {
   signIn: Phrase;
   /** Slash commands that would go behind Patchbay's own controls. They are neither listed nor sent. */
   withheldCommands: string[];
+  /** With this, so are all others. */
+  onlyCommands?: string[];
   /** Its tools that only keep notes. */
   harmlessTools: string[];
   /** Throws a `SetupFailure` if the engine's own servers cannot be kept from starting. */
@@ -71,6 +83,8 @@ export interface Adapter extends Pick<Engine, "name" | "title" | "unconfined"> {
     spec: SessionSpec,
     tools: {
       gateway: Pick<Gateway, "token" | "entries" | "hookUrl">;
+      /** The conversation's own, which no tool can reach. It may not exist yet. */
+      folder: string;
       processes: Processes;
       signal: AbortSignal;
     },
@@ -86,8 +100,13 @@ export interface Adapter extends Pick<Engine, "name" | "title" | "unconfined"> {
   opening?: string;
   /** For an engine that is signed out: an environment in which it uses the person's API key, if there is one. */
   withApiKey?(env: Environment): Environment | undefined;
+  /** For an engine that waits a limit out in silence: the failure of a model request that this line of its log tells of. */
+  failureInLog?(line: string): string | undefined;
   /** Whether this update means that the turn has failed, and that the text to follow is the reason. */
   announcesFailure?(update: SessionUpdate): boolean;
 }
 
 export type Installable = Adapter & { release: Release };
+
+export const withholds = ({ withheldCommands, onlyCommands }: Adapter, command: string) =>
+  withheldCommands.includes(command.toLowerCase()) || !(onlyCommands?.includes(command) ?? true);

@@ -67,7 +67,7 @@ export const claudeCode: Installable = {
   reportsCost: true,
   mode: "default",
   settings: { files: ["settings.json", "settings.local.json"], format: "json", takenOver },
-  readingTools: ["grep", "glob"],
+  hostTools: ["grep", "glob"],
   guidance: `Run commands, search files and load skills with the mcp__${hostEntry}__ tools.`,
   loadsInstructions: [],
   takesSetup: true,

@@ -1,11 +1,12 @@
 import { sep } from "node:path";
-import { joined, phrase, phraseOf } from "@patchbay/contract";
+import { phrase } from "@patchbay/contract";
 import { hostEntry } from "@patchbay/engine";
 import type { Environment } from "@patchbay/system";
 import { z } from "zod";
 import { capture } from "../capture.ts";
 import { SetupFailure } from "../setup-failure.ts";
 import type { Installable } from "./adapter.ts";
+import { unlisted } from "./unlisted.ts";
 
 const keys = ["CODEX_API_KEY", "OPENAI_API_KEY"];
 const mode = "read-only";
@@ -44,7 +45,10 @@ function givenConfig(env: Environment): z.infer<typeof Config> {
     return Config.parse(JSON.parse(env.CODEX_CONFIG || "{}"));
   } catch {
     throw new SetupFailure(
-      phrase("Codex was not started, because CODEX_CONFIG is not a JSON object of its settings."),
+      phrase("{title} was not started, because {variable} is not a JSON object of its settings.", {
+        title: "Codex",
+        variable: "CODEX_CONFIG",
+      }),
     );
   }
 }
@@ -75,7 +79,7 @@ export const codex: Installable = {
     format: "toml",
     takenOver: ["mcp_servers", "hooks", "skills", "agents", "plugins"],
   },
-  readingTools: ["read", "grep", "glob"],
+  hostTools: ["read", "grep", "glob"],
   guidance: `There is no exec_command here. Run commands, read files and see images with the mcp__${hostEntry} tools, and change files with apply_patch.`,
   loadsInstructions: ["user"],
   // Its own subagents can be neither narrowed nor switched off one by one.
@@ -95,19 +99,7 @@ export const codex: Installable = {
     const list = [...launch.command, "cli", "-c", trusted, "mcp", "list", "--json"];
     const own = await capture(processes, list, { cwd: workspace, env: launch.env, signal })
       .then((output) => Servers.parse(JSON.parse(output)))
-      .catch((error: unknown) => {
-        const why = phrase(
-          "Codex was not started, because its own MCP servers could not be listed and so kept off.",
-        );
-        throw new SetupFailure(
-          joined([
-            why,
-            error instanceof z.ZodError || error instanceof SyntaxError
-              ? phrase("The list was unreadable.")
-              : phraseOf(error),
-          ]),
-        );
-      });
+      .catch(unlisted("Codex"));
 
     const entries = gateway.entries.map(({ name, url }) => [
       name,

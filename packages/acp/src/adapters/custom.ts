@@ -8,7 +8,7 @@ export const customAdapter = (name: string): Adapter => ({
   title: name,
   unconfined: true,
   keys: [],
-  readingTools: [],
+  hostTools: [],
   guidance: `Run commands with the shell tool of the MCP server "${hostEntry}".`,
   loadsInstructions: [],
   takesSetup: false,

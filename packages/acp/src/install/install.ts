@@ -20,6 +20,7 @@ const oldestNode = 22;
 export class Installer {
   readonly #folder: string;
   readonly #processes: Processes;
+  readonly #asking = new Map<string, Promise<string | undefined>>();
 
   constructor(folder: string, processes: Processes) {
     this.#folder = folder;
@@ -29,17 +30,14 @@ export class Installer {
   /** Undefined until this version is installed. */
   command(engine: Installable): string[] | undefined {
     const [adapter = ""] = engine.release.packages[0] ?? [];
-    const entry = join(this.#place(engine), "node_modules", adapter, "dist/index.js");
-    return existsSync(entry) ? ["node", entry] : undefined;
+    const { file = "dist/index.js", args = [] } = engine.release.program ?? {};
+    const entry = join(this.#place(engine), "node_modules", adapter, file);
+    return existsSync(entry) ? [...(file.endsWith(".js") ? ["node"] : []), entry, ...args] : undefined;
   }
 
   /** What the person has to install first, if anything. */
   async lacking(engine: Installable, env: Environment): Promise<Phrase | undefined> {
-    const versionOf = (tool: string) =>
-      capture(this.#processes, [tool, "--version"], { env, signal: AbortSignal.timeout(30_000) }).then(
-        (output) => output.trim(),
-        () => undefined,
-      );
+    const versionOf = (tool: string) => this.#versionOf(tool, env);
     const needs = (but: Phrase) =>
       phrase(
         "{title} needs Node.js {oldestNode} or later, with npm, and {but}. Install it from nodejs.org, then restart Patchbay.",
@@ -82,7 +80,10 @@ export class Installer {
         "--loglevel=error",
       ];
       await capture(this.#processes, ["npm", "install", ...flags], { ...options, cwd: staging });
-      if ((await Array.fromAsync(glob(binary, { cwd: join(staging, "node_modules") }))).length === 0)
+      if (
+        binary &&
+        (await Array.fromAsync(glob(binary, { cwd: join(staging, "node_modules") }))).length === 0
+      )
         throw new PhraseError(
           phrase("Its program for {platform} {arch} could not be downloaded.", {
             platform: process.platform,
@@ -103,6 +104,21 @@ export class Installer {
     }
     options.onProgress({ bytes: total, total });
     await this.#removeOthers(engine);
+  }
+
+  /** A listing asks for every engine at once, and they share the answer. */
+  #versionOf(tool: string, env: Environment): Promise<string | undefined> {
+    const key = JSON.stringify([tool, env.PATH]);
+    const version =
+      this.#asking.get(key) ??
+      capture(this.#processes, [tool, "--version"], { env, signal: AbortSignal.timeout(30_000) })
+        .then(
+          (output) => output.trim(),
+          () => undefined,
+        )
+        .finally(() => this.#asking.delete(key));
+    this.#asking.set(key, version);
+    return version;
   }
 
   #place(engine: Installable): string {

@@ -1,3 +1,4 @@
+import { createInterface } from "node:readline";
 import { Readable, Writable } from "node:stream";
 import { setImmediate as drained, setTimeout as sleep } from "node:timers/promises";
 import * as acp from "@agentclientprotocol/sdk/unstable";
@@ -5,7 +6,7 @@ import { joined, phrase } from "@patchbay/contract";
 import type { AdapterLaunch } from "@patchbay/engine";
 import { hasCode, type OwnedProcess, type Processes } from "@patchbay/system";
 import { lastWords } from "../capture.ts";
-import { AdapterLost } from "../failures.ts";
+import { AdapterLost, tellsOfLimit } from "../failures.ts";
 import { SetupFailure } from "../setup-failure.ts";
 import type { Timings } from "../timings.ts";
 
@@ -16,8 +17,11 @@ export interface Listener {
 
 export interface ConnectionOptions {
   title: string;
-  launch: AdapterLaunch;
+  launch: Pick<AdapterLaunch, "command" | "env">;
   cwd: string;
+  /** It is not waited for when it is closed. */
+  lingers?: boolean;
+  failureInLog?(line: string): string | undefined;
   processes: Processes;
   timings: Timings;
   listener: Listener;
@@ -32,8 +36,8 @@ export class Connection {
   readonly #exited: Promise<unknown>;
   readonly #broken: AbortSignal;
   #ended = false;
-  /** Heartbeats since the adapter last answered a ping, and since it last had news. */
-  #beats = { deaf: 0, silent: 0 };
+  /** Heartbeats since the adapter last answered a ping, and since it last had news, which may have been of a `limit`. */
+  #beats: { deaf: number; silent: number; limit?: string } = { deaf: 0, silent: 0 };
 
   constructor(options: ConnectionOptions) {
     const { title, launch, cwd, processes, listener } = options;
@@ -46,6 +50,11 @@ export class Connection {
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       log = (log + text).slice(-8000);
     });
+    if (options.failureInLog)
+      createInterface({ input: child.stderr }).on("line", (line) => {
+        const said = options.failureInLog?.(line);
+        if (said) this.#beats = { deaf: 0, silent: 0, limit: tellsOfLimit(said) ? said : undefined };
+      });
     this.#exited = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
     child.on("error", (error) => {
       const why = hasCode(error, "ENOENT")
@@ -99,12 +108,16 @@ export class Connection {
     return !this.#ended && !this.#broken.aborted;
   }
 
-  async request<Method extends acp.AgentRequestMethod>(
+  request<Method extends acp.AgentRequestMethod>(
     method: Method,
     params: acp.AgentRequestParamsByMethod[Method],
   ) {
-    const timer = setTimeout(() => this.#giveUp(), this.#options.timings.request);
-    return this.#whileAlive(this.#agent.request(method, params)).finally(() => clearTimeout(timer));
+    return this.#inTime(this.#agent.request(method, params));
+  }
+
+  /** The protocol has dropped this method, and agents have kept it. */
+  async setModel(sessionId: string, modelId: string): Promise<void> {
+    await this.#inTime(this.#agent.request("session/set_model", { sessionId, modelId }));
   }
 
   /** A prompt has no time limit, only signs of life. `busy` is true while a call may rightly keep it silent. */
@@ -113,12 +126,14 @@ export class Connection {
     signal: AbortSignal,
     busy: () => boolean,
   ): Promise<acp.PromptResponse> {
-    const { heartbeat, deafBeats, silentBeats, stop } = this.#options.timings;
+    const { heartbeat, deafBeats, silentBeats, limitBeats, stop } = this.#options.timings;
     this.#beats = { deaf: 0, silent: 0 };
     // Beats are counted and not timed, so that a laptop's sleep is no hang.
     const pulse = setInterval(() => {
       if (busy()) this.#beats.silent = 0;
       if (++this.#beats.deaf > deafBeats || ++this.#beats.silent > silentBeats) return this.#giveUp();
+      const { limit, silent } = this.#beats;
+      if (limit && silent > limitBeats) return this.#lose(new acp.RequestError(429, limit));
       // ACP has no ping, but "no such method" is an answer too.
       const heard = () => void Object.assign(this.#beats, { deaf: 0 });
       this.#agent.request("_patchbay/ping", {}).then(heard, heard);
@@ -150,8 +165,14 @@ export class Connection {
     this.#ended = true;
     this.#end.resolve(new AdapterLost(phrase("{title} was stopped.", { title: this.#options.title })));
     this.#process.child.stdin.end();
-    await Promise.race([this.#exited, sleep(this.#options.timings.stop, undefined, { ref: false })]);
+    if (!this.#options.lingers)
+      await Promise.race([this.#exited, sleep(this.#options.timings.stop, undefined, { ref: false })]);
     await this.#process.kill();
+  }
+
+  #inTime<T>(answer: Promise<T>): Promise<T> {
+    const timer = setTimeout(() => this.#giveUp(), this.#options.timings.request);
+    return this.#whileAlive(answer).finally(() => clearTimeout(timer));
   }
 
   #whileAlive<T>(answer: Promise<T>): Promise<T> {

@@ -6,18 +6,26 @@ import type {
 import { phrase, version } from "@patchbay/contract";
 import type { Gateway } from "@patchbay/engine";
 import type { Environment, Processes } from "@patchbay/system";
-import type { Adapter, Confinement, SessionSpec } from "../adapters/adapter.ts";
+import { type Adapter, type Confinement, type SessionSpec, withholds } from "../adapters/adapter.ts";
 import { isRefusal, isSignedOut, isUnknownSession } from "../failures.ts";
 import { SetupFailure } from "../setup-failure.ts";
 import type { Timings } from "../timings.ts";
 import { Connection, type Listener } from "./connection.ts";
-import { type Category, choiceIn, type EngineFacts, toFacts } from "./facts.ts";
+import {
+  type Category,
+  choiceIn,
+  type EngineFacts,
+  olderModelSetting,
+  settingsOf,
+  toFacts,
+} from "./facts.ts";
 import { serverEntries } from "./server-entries.ts";
 
 export interface SessionOptions {
   adapter: Adapter;
   spec: SessionSpec;
   gateway: Gateway;
+  folder: string;
   processes: Processes;
   timings: Timings;
   /** The engine's id of the conversation to go on with. If it no longer knows that one, a new one begins. */
@@ -28,6 +36,7 @@ export interface SessionOptions {
 export class Session {
   id = "";
   takesImages = false;
+  readonly unwantedDefault: string | undefined;
   readonly connection: Connection;
   /** Set while a turn runs. Between turns, whatever the engine asks to do is refused. */
   listener: Listener | undefined;
@@ -40,15 +49,15 @@ export class Session {
   #commands: AvailableCommand[] = [];
 
   static async start(options: SessionOptions, signal: AbortSignal): Promise<Session> {
-    const { adapter, spec, gateway, processes, timings } = options;
+    const { adapter, spec, gateway, folder, processes, timings } = options;
     const limited = AbortSignal.any([signal, AbortSignal.timeout(timings.request)]);
-    const confinement = await adapter.confine(spec, { gateway, processes, signal: limited });
+    const confinement = await adapter.confine(spec, { gateway, folder, processes, signal: limited });
     const billing = await adapter.billing?.(spec, { processes, signal: limited });
     const env = { ...(billing ?? spec.launch).env, ...confinement.env };
 
     async function attempt(env: Environment, billed: EngineFacts["billed"]): Promise<Session> {
       signal.throwIfAborted();
-      const session = new Session(options, env, billed);
+      const session = new Session(options, { ...confinement, env }, billed);
       const stop = () => void session.connection.close();
       signal.addEventListener("abort", stop);
       try {
@@ -69,17 +78,25 @@ export class Session {
     });
   }
 
-  private constructor(options: SessionOptions, env: Environment, billed: EngineFacts["billed"]) {
+  private constructor(
+    options: SessionOptions,
+    { env, args = [], cwd, unwantedDefault }: Confinement,
+    billed: EngineFacts["billed"],
+  ) {
     const { adapter, spec, processes, timings } = options;
     const { promise, resolve } = Promise.withResolvers<void>();
     this.#options = options;
     this.#billed = billed;
+    this.unwantedDefault = unwantedDefault;
     this.listed = promise;
     this.#onListed = resolve;
     this.connection = new Connection({
       title: adapter.title,
-      launch: { command: spec.launch.command, env },
-      cwd: spec.workspace,
+      launch: { command: [...spec.launch.command, ...args], env },
+      cwd: cwd ?? spec.workspace,
+      // They have saved all by the end of a turn, and may not leave when their input closes.
+      lingers: adapter.apart,
+      failureInLog: adapter.failureInLog,
       processes,
       timings,
       listener: {
@@ -90,7 +107,7 @@ export class Session {
   }
 
   get facts(): EngineFacts {
-    const facts = toFacts(this.#settings, this.#commands, this.#options.adapter.withheldCommands);
+    const facts = toFacts(this.#settings, this.#commands, (name) => withholds(this.#options.adapter, name));
     return { ...facts, billed: this.#billed };
   }
 
@@ -105,7 +122,12 @@ export class Session {
   /** False if the engine has no such setting. */
   async choose(category: Category, value: string): Promise<boolean> {
     const choice = choiceIn(this.#settings, category);
-    if (choice && choice.current !== value) {
+    if (choice?.id === olderModelSetting && choice.current !== value) {
+      await this.connection.setModel(this.id, value);
+      this.#settings = this.#settings.map((each) =>
+        each.type === "select" && each.id === choice.id ? { ...each, currentValue: value } : each,
+      );
+    } else if (choice && choice.current !== value) {
       const change = { sessionId: this.id, configId: choice.id, value };
       this.#settings = (await this.connection.request("session/set_config_option", change)).configOptions;
     }
@@ -140,7 +162,7 @@ export class Session {
         const method = resumes ? "session/resume" : "session/load";
         const resumed = await this.connection.request(method, { sessionId: resume, ...params });
         this.id = resume;
-        this.#settings = resumed?.configOptions ?? [];
+        this.#settings = settingsOf(resumed);
         return;
       } catch (error) {
         // Agents have no common way to say that they have lost a conversation.
@@ -150,7 +172,7 @@ export class Session {
     }
     const created = await this.connection.request("session/new", params);
     this.id = created.sessionId;
-    this.#settings = created.configOptions ?? [];
+    this.#settings = settingsOf(created);
   }
 
   #update(notification: SessionNotification): void {

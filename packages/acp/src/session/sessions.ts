@@ -1,5 +1,8 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Gateway, OpenGateway, ServerOffer } from "@patchbay/engine";
+import { digest } from "@patchbay/system";
 import type { SessionSpec } from "../adapters/adapter.ts";
 import { Session, type SessionOptions } from "./session.ts";
 
@@ -7,12 +10,16 @@ export interface Running {
   session: Session;
   gateway: Gateway;
   spec: SessionSpec;
+  /** Removes the folder of a conversation that will not be resumed. */
+  tidy(): Promise<void>;
 }
 
 export interface Need {
   spec: SessionSpec;
   offer: ServerOffer;
   resume: string | undefined;
+  /** It will never be resumed. */
+  passing?: boolean;
   /** Told of the gateway before the adapter can ask anything of it. */
   onGateway(gateway: Gateway): void;
 }
@@ -49,13 +56,17 @@ export class Sessions {
     // Two processes must not write one conversation.
     await this.#stopping.get(agentId);
 
+    const folder = join(spec.launch.data, digest(agentId).slice(0, 24));
+    async function tidy(): Promise<void> {
+      if (need.passing) await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+    }
     const gateway = await this.#options.openGateway(offer);
     try {
       need.onGateway(gateway);
-      const session = await Session.start({ ...this.#options, spec, gateway, resume }, signal);
-      return { session, gateway, spec };
+      const session = await Session.start({ ...this.#options, spec, gateway, folder, resume }, signal);
+      return { session, gateway, spec, tidy };
     } catch (error) {
-      await gateway.close();
+      await gateway.close().then(tidy);
       throw error;
     }
   }
@@ -67,8 +78,8 @@ export class Sessions {
     for (const oldest of [...this.#idle.keys()].slice(0, -maxIdle)) void this.stop(oldest);
   }
 
-  async discard(agentId: string, { session, gateway }: Running): Promise<void> {
-    const stopping = Promise.all([gateway.close(), session.connection.close()]);
+  async discard(agentId: string, { session, gateway, tidy }: Running): Promise<void> {
+    const stopping = Promise.all([gateway.close(), session.connection.close()]).then(tidy);
     this.#stopping.set(agentId, stopping);
     await stopping;
     if (this.#stopping.get(agentId) === stopping) this.#stopping.delete(agentId);

@@ -4,7 +4,7 @@ import type { ContentBlock, StopReason } from "@agentclientprotocol/sdk/unstable
 import { type ContextUse, defaultEngineModel, english, type Phrase, phrase } from "@patchbay/contract";
 import type { Gateway, Passage, Telling, TurnOutcome } from "@patchbay/engine";
 import type { Adapter } from "../adapters/adapter.ts";
-import { engineFailure, explain, isRefusal } from "../failures.ts";
+import { engineFailure, explain, isRefusal, signedOut } from "../failures.ts";
 import type { Session } from "../session/session.ts";
 import type { Running, Sessions } from "../session/sessions.ts";
 import { SetupFailure } from "../setup-failure.ts";
@@ -64,6 +64,7 @@ export class AcpTurn {
       setting: {
         workspace: turn.workspace,
         harmlessTools: adapter.harmlessTools,
+        apart: adapter.apart,
         gateway,
         isFree: (access) => succeeds(turn.authorizeUnasked(access)),
         influence: this.#influence,
@@ -157,7 +158,7 @@ export class AcpTurn {
     const { adapter } = this.#options;
     const blocked = await this.#influence.blocksCommand();
     if (blocked) return { outcome: "failed", reason: blocked };
-    const reading = { readsMentions: adapter.readsMentions, takesImages: session.takesImages };
+    const reading = { ...adapter, takesImages: session.takesImages };
     const missed = await this.#missed();
     let prompt = await toPrompt(this.#turn, reading, await this.#influence.opening(), missed);
     this.#signal.throwIfAborted();
@@ -194,13 +195,15 @@ export class AcpTurn {
       ...each,
       prompt: this.#turn.mask(each.prompt),
     }));
-    const setup = adapter.takesSetup ? { instructions: briefing.whole, subagents } : undefined;
+    const setup =
+      adapter.takesSetup || adapter.apart ? { instructions: briefing.whole, subagents } : undefined;
     const ports = { tools, hooked: this.#turn.hooked, asides };
     const answer = this.#influence.posted(this.#feed.refusals);
     const need = {
       spec: { launch, workspace, hiddenPaths, ownSettings, ownSkills, setup },
       offer: await servers.offer(this.#signal),
       resume: this.#stored?.sessionId,
+      passing: this.#turn.asWorker !== undefined,
       onGateway: (gateway: Gateway) => {
         this.#gateway = gateway;
         this.#stopServing = gateway.serve({
@@ -276,6 +279,14 @@ export class AcpTurn {
       }
     } else if (defaults.model && session.offers("model", defaults.model))
       await session.choose("model", defaults.model);
+
+    const { unwantedDefault } = session;
+    if (
+      model === defaultEngineModel &&
+      unwantedDefault &&
+      session.current("model")?.startsWith(unwantedDefault)
+    )
+      throw new SetupFailure(signedOut(this.#options.adapter));
 
     const level = effort ?? defaults.effort;
     if (level && session.offers("thought_level", level)) await session.choose("thought_level", level);

@@ -19,6 +19,8 @@ import { type ShownCall, showCall } from "./shown-call.ts";
 import type { Voice } from "./voice.ts";
 
 export interface CallSetting extends Setting {
+  /** The engine has no tool but the gateway's. */
+  apart?: boolean;
   gateway(): Gateway | undefined;
   /** Whether it is allowed without a question. */
   isFree(access: Access): Promise<boolean>;
@@ -52,7 +54,7 @@ export class Call {
 
   /** Whether it is on its way to that tool of the gateway, by the dispatch's name. */
   awaits(tool: string): boolean {
-    return !this.#over && !this.claimed && this.#namedTool === tool;
+    return !this.#over && !this.claimed && (this.#namedTool ? this.#namedTool === tool : this.#unnamed);
   }
 
   get #gatewayCall(): GatewayCall | undefined {
@@ -65,8 +67,15 @@ export class Call {
     return this.#named;
   }
 
+  /** Of an engine that has only the gateway's tools, and titles its calls as it likes. */
+  get #unnamed(): boolean {
+    return Boolean(this.#setting.apart) && this.#report.kind === "other";
+  }
+
   get #forGateway(): boolean {
-    return this.claimed || this.#announced || (this.#gatewayCall ?? this.#namedTool) !== undefined;
+    return (
+      this.claimed || this.#announced || this.#unnamed || (this.#gatewayCall ?? this.#namedTool) !== undefined
+    );
   }
 
   /** A change to the plan shows as the plan, and the start of a subagent as its task. */

@@ -86,8 +86,9 @@ export class Feed implements Listener {
   async claim(callId: string | undefined, tool: string): Promise<Pick<Reporter, "runTool">> {
     const find = () =>
       callId ? this.#calls.get(callId) : [...this.#calls.values()].find((call) => call.awaits(tool));
-    // An engine that gives no id may never tell of the call at all.
-    for (let tries = callId ? 100 : 25; !find() && tries > 0; tries--) await sleep(10);
+    // An agent that Patchbay does not know may never tell of the call at all.
+    for (let tries = callId || this.#options.adapter.apart ? 100 : 25; !find() && tries > 0; tries--)
+      await sleep(10);
     const reporter = await this.#inOrder(async () => {
       const call = callId ? this.#call(undefined, callId) : find();
       if (call) call.claimed = true;

@@ -36,7 +36,7 @@ export class Influence {
   }
 
   #countSystemPrompt(): void {
-    if (this.#adapter.takesSetup) this.briefing.standing();
+    if (this.#adapter.takesSetup || this.#adapter.apart) this.briefing.standing();
   }
 
   /** For an engine that cannot wait for hooks, the one compaction that they can still prevent is a typed one. */

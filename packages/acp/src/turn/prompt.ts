@@ -28,15 +28,24 @@ export const messagesOf = (turn: ExternalTurn) =>
 /** `opening` is what the model is to read after the message and the notes, and `missed` what it is to read before. */
 export async function toPrompt(
   turn: ExternalTurn,
-  { readsMentions, takesImages }: { readsMentions: boolean; takesImages: boolean },
+  { readsMentions, takesImages, apart }: { readsMentions: boolean; takesImages: boolean; apart?: boolean },
   opening: string[],
   missed: Passage[],
 ): Promise<ContentBlock[]> {
   const { message, notes, permission } = turn;
   const all = commandIn(message) ? [] : [...notes, ...opening, ...(permission === "plan" ? [planNote] : [])];
-  const say = async (text: string) =>
-    textBlock(readsMentions ? await withoutGuardedMentions(text, turn) : text);
-  const attach = (file: ExternalTurn["attachments"][number]) => toBlock(file, takesImages);
+  async function say(text: string): Promise<ContentBlock> {
+    // They take whatever begins so for a command, even a path, and opencode drops one that it does not know.
+    if (apart && /^\s*[/$]/.test(text) && !commandIn(message)) return textBlock(`Message: ${text}`);
+    return textBlock(readsMentions ? await withoutGuardedMentions(text, turn) : text);
+  }
+  async function attach(file: ExternalTurn["attachments"][number]): Promise<ContentBlock> {
+    const block = await toBlock(file, takesImages);
+    // They would read a link by themselves, secrets and all.
+    return apart && block.type === "resource_link"
+      ? textBlock(`Attached: ${file.name}, at ${file.path}`)
+      : block;
+  }
   const blocks = messagesOf(turn).flatMap((each) => [say(each.message), ...each.attachments.map(attach)]);
   const files = missed.flatMap((each) => (each.type === "message" ? each.attachments : []));
   const before =

@@ -26,7 +26,11 @@ interface Page {
 const mostKept = 5;
 const errorBytes = 2000;
 
-export function webFetchTool(turn: Turn, processes: Processes, room: number): Tool {
+export function webFetchTool(
+  turn: Pick<Turn, "env" | "mask" | "ownPort">,
+  processes: Processes,
+  room: number,
+): Tool {
   const kept = new Map<string, Page>();
 
   async function load(address: URL, { authorize, signal }: CallContext): Promise<Page> {

@@ -208,6 +208,8 @@ test("the list starts nothing, and a check fills in models, efforts and commands
     ["builtin", "ready", true, true],
     ["claude-code", "ready", false, false],
     ["codex", "ready", false, false],
+    ["opencode", expect.any(String), false, false],
+    ["gemini", expect.any(String), false, false],
     ["mine", "ready", false, false],
   ]);
   expect(heard("start")).toEqual([]);

@@ -1,4 +1,5 @@
 import { adapters, customAdapter } from "@patchbay/acp/adapters";
+import { Installer } from "@patchbay/acp/install";
 import {
   type AgentStart,
   builtinEngine,
@@ -16,12 +17,14 @@ import { ExternalEngine, type ExternalOptions } from "./external.ts";
 export class Engines {
   readonly #options: ExternalOptions;
   readonly #builtin: Engine;
+  readonly #installer: Installer;
   /** One whose entry has left settings.json stays here, since it may still have a process. */
   readonly #made = new Map<string, ExternalEngine>();
 
   constructor(options: ExternalOptions) {
     this.#options = options;
     this.#builtin = builtin(options);
+    this.#installer = new Installer(options.paths.engines, options.processes);
   }
 
   /** Those that Patchbay installs, then those that settings.json defines. */
@@ -31,7 +34,7 @@ export class Engines {
     names.delete(builtinEngine);
     return [...names].map((name) => {
       const adapter = adapters.find((each) => each.name === name) ?? customAdapter(name);
-      const engine = this.#made.get(name) ?? new ExternalEngine(adapter, this.#options);
+      const engine = this.#made.get(name) ?? new ExternalEngine(adapter, this.#options, this.#installer);
       this.#made.set(name, engine);
       return engine;
     });

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { AcpEngine, EngineFacts } from "@patchbay/acp";
 import type { Adapter } from "@patchbay/acp/adapters";
-import { hookedCall, readingTools } from "@patchbay/agent";
+import type { Installer } from "@patchbay/acp/install";
+import { hookedCall, lentTools } from "@patchbay/agent";
 import {
   defaultEngineModel,
   type EngineInfo,
@@ -18,6 +19,7 @@ import {
 import type { AdapterLaunch, Engine, EngineTurn, ExternalTurn, Prepared } from "@patchbay/engine";
 import { type HomePaths, readOwnSettings, userFolder } from "@patchbay/setup";
 import type { Processes } from "@patchbay/system";
+import { ownPort } from "@patchbay/workspace";
 import type { Configuration } from "../settings/configuration.ts";
 import { Install } from "./install.ts";
 
@@ -45,13 +47,14 @@ export class ExternalEngine implements Engine {
   #loaded: Promise<AcpEngine> | undefined;
   #checking: Promise<void> | undefined;
 
-  constructor(adapter: Adapter, options: ExternalOptions) {
+  constructor(adapter: Adapter, options: ExternalOptions, installer: Installer) {
     this.name = adapter.name;
     this.title = adapter.title;
     this.unconfined = adapter.unconfined;
     this.#adapter = adapter;
     this.#options = options;
-    this.#install = adapter.release && new Install({ ...adapter, release: adapter.release }, options);
+    this.#install =
+      adapter.release && new Install({ ...adapter, release: adapter.release }, { ...options, installer });
   }
 
   checkModel(model: string): void {
@@ -154,13 +157,16 @@ export class ExternalEngine implements Engine {
     turn: EngineTurn,
   ): Promise<Pick<ExternalTurn, "tools" | "hooked" | "ownSkills" | "setup">> {
     const { setup, commandTools } = turn;
-    const { readingTools: wanted, loadsInstructions } = this.#adapter;
-    const reading = readingTools(turn, this.#options.processes).filter(({ name }) => wanted.includes(name));
+    const { hostTools: wanted, loadsInstructions } = this.#adapter;
+    const { processes, paths } = this.#options;
+    const lent = lentTools({ ...turn, ownPort: () => ownPort(paths.address) }, processes).filter(({ name }) =>
+      wanted.includes(name),
+    );
     const found = (await setup.everySkill()).filter(({ source }) =>
       [this.name, sharedSource].includes(source),
     );
     return {
-      tools: [...commandTools, ...reading, ...(setup.skillTool ? [setup.skillTool] : [])],
+      tools: [...commandTools, ...lent, ...(setup.skillTool ? [setup.skillTool] : [])],
       hooked: (tool, input) => turn.hooks && hookedCall(turn, tool, input),
       ownSkills: found.map(({ name }) => name),
       setup: { ...setup, instructions: setup.instructions.notLoadedBy(this.name, loadsInstructions) },
@@ -169,7 +175,8 @@ export class ExternalEngine implements Engine {
 
   async #launch(): Promise<AdapterLaunch> {
     const { command, env, own, reason } = await this.#locate();
-    if (command && !reason) return { command, env, own };
+    if (command && !reason)
+      return { command, env, own, data: join(this.#options.paths.engineData, this.name) };
     const install = `patchbay engines install ${this.name}`;
     throw new PatchbayError(
       "CONFLICT",

@@ -1,8 +1,7 @@
 import type { Installable } from "@patchbay/acp/adapters";
-import { Installer } from "@patchbay/acp/install";
+import type { Installer } from "@patchbay/acp/install";
 import { type InstallEvent, phraseOf, worded } from "@patchbay/contract";
-import type { HomePaths } from "@patchbay/setup";
-import type { Environment, Processes } from "@patchbay/system";
+import type { Environment } from "@patchbay/system";
 import { localEvents } from "../events.ts";
 
 /** One adapter's copy in Patchbay's home, and its install while that runs. */
@@ -15,9 +14,9 @@ export class Install {
   #underway: Promise<void> | undefined;
   #latest: InstallEvent[] = [];
 
-  constructor(adapter: Installable, options: { paths: HomePaths; processes: Processes; onChange(): void }) {
+  constructor(adapter: Installable, options: { installer: Installer; onChange(): void }) {
     this.#adapter = adapter;
-    this.#installer = new Installer(options.paths.engines, options.processes);
+    this.#installer = options.installer;
     this.#onChange = options.onChange;
   }
 

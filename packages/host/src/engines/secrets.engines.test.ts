@@ -3,15 +3,14 @@ import { join } from "node:path";
 import { masked } from "@patchbay/system";
 import { stubServer } from "@patchbay/testkit/mcp";
 import { beforeAll, expect, test } from "vitest";
-import { externalEngineNames } from "./names.ts";
-import { installEngines, moves, openEngineWorld, script } from "./testing/real-engines.ts";
+import { installEngines, inWorkspace, moves, openEngineWorld, script } from "./testing/real-engines.ts";
 
 beforeAll(installEngines);
 
 const apiKey = "dummy-key-0123456789";
 const start = { engine: "claude-code", permission: "full" } as const;
 
-test.each(externalEngineNames)("%s gets no secret from a file, a command or a server", async (engine) => {
+test.each(inWorkspace)("%s gets no secret from a file, a command or a server", async (engine) => {
   const { world, llm, answer, trusted, finish } = await openEngineWorld({
     env: { ANTHROPIC_AUTH_TOKEN: apiKey, OPENAI_API_KEY: "the-openai-key", OWN: "own-value" },
     settings: { permissions: { deny: ["Read(./private/**)", "Task(general-purpose)"] } },

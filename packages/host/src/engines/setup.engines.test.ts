@@ -5,8 +5,7 @@ import type { Scratch } from "@patchbay/testkit";
 import type { EngineRequest } from "@patchbay/testkit/engines";
 import { stubServer } from "@patchbay/testkit/mcp";
 import { beforeAll, describe, expect, test } from "vitest";
-import { externalEngineNames } from "./names.ts";
-import { installEngines, moves, openEngineWorld } from "./testing/real-engines.ts";
+import { installEngines, inWorkspace, moves, openEngineWorld } from "./testing/real-engines.ts";
 
 beforeAll(installEngines);
 
@@ -51,7 +50,7 @@ function writeSetup(scratch: Scratch): void {
   scratch.write("workspace/api/AGENTS.md", "rule-nested");
 }
 
-describe.each(externalEngineNames)("%s", (engine) => {
+describe.each(inWorkspace)("%s", (engine) => {
   const { skill, delegate, read, create, shell, mcp } = moves[engine];
   const settings = { import: ["claude-code", "codex"] };
 

@@ -5,10 +5,10 @@ import type { EngineRequest } from "@patchbay/testkit/engines";
 import { readMarker, stubServer } from "@patchbay/testkit/mcp";
 import { beforeAll, describe, expect, test } from "vitest";
 import { call } from "../testing/world.ts";
-import { externalEngineNames } from "./names.ts";
 import {
   codexOffline,
   installEngines,
+  inWorkspace,
   moves,
   openEngineWorld,
   visibleTools,
@@ -47,7 +47,7 @@ function configure(engine: string, scratch: Scratch): () => unknown {
   return () => [scratch.read("user/.codex/config.toml"), scratch.read("workspace/.codex/config.toml")];
 }
 
-describe.each(externalEngineNames)("%s", (engine) => {
+describe.each(inWorkspace)("%s", (engine) => {
   const { mcp, lookAround } = moves[engine];
 
   test("a switch takes a server away and brings it back, with the conversation intact", async () => {
@@ -151,7 +151,7 @@ test("three chats, one on each engine, share one process of a stdio server, and 
   await world.meetServers();
   world.model.push(call("mcp__alpha__echo", { text: "builtin" }));
   await world.chat({ permission: "full" });
-  for (const engine of externalEngineNames) {
+  for (const engine of inWorkspace) {
     llm.push(moves[engine].mcp("alpha", engine));
     await finish(await world.begin({ engine, permission: "full" }));
   }

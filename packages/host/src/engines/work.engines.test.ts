@@ -3,15 +3,14 @@ import { join } from "node:path";
 import { listen } from "@patchbay/testkit/mcp";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { call } from "../testing/world.ts";
-import { externalEngineNames } from "./names.ts";
-import { codexOffline, installEngines, moves, openEngineWorld } from "./testing/real-engines.ts";
+import { codexOffline, installEngines, inWorkspace, moves, openEngineWorld } from "./testing/real-engines.ts";
 
 beforeAll(installEngines);
 
 const pixel =
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
 
-describe.each(externalEngineNames)("%s", (engine) => {
+describe.each(inWorkspace)("%s", (engine) => {
   const { shell, read, create } = moves[engine];
 
   test("each level allows what it does on the built-in engine, and a turn can be undone", async () => {

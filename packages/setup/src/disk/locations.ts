@@ -44,6 +44,7 @@ export function userFiles(machine: Machine) {
   );
   const claude = named("CLAUDE_CONFIG_DIR") ?? join(home, ".claude");
   const codex = named("CODEX_HOME") ?? join(home, ".codex");
+  const gemini = join(named("GEMINI_CLI_HOME") ?? home, ".gemini");
   const claudeSystem = system(
     "/etc/claude-code",
     "/Library/Application Support/ClaudeCode",
@@ -74,10 +75,10 @@ export function userFiles(machine: Machine) {
     claudeDesktop: onThisPlatform([apps], [apps], [storeApps, apps]).map((folder) =>
       join(folder, "Claude/claude_desktop_config.json"),
     ),
-    gemini: join(home, ".gemini/settings.json"),
+    gemini: join(gemini, "settings.json"),
     geminiSystem: join(geminiSystem, "settings.json"),
-    geminiTrust: join(home, ".gemini/trustedFolders.json"),
-    geminiEnablement: join(home, ".gemini/mcp-server-enablement.json"),
+    geminiTrust: join(gemini, "trustedFolders.json"),
+    geminiEnablement: join(gemini, "mcp-server-enablement.json"),
     /** The later wins. */
     opencode: [
       ...[...new Set([join(home, ".config"), config])].flatMap((folder) =>

@@ -22,7 +22,7 @@ export function userFolders(machine: Machine): Record<Keeper, [string, ...string
     "claude-code": [named("CLAUDE_CONFIG_DIR", ".claude")],
     codex: [named("CODEX_HOME", ".codex")],
     cursor: [join(home, ".cursor")],
-    gemini: [join(home, ".gemini")],
+    gemini: [join(named("GEMINI_CLI_HOME", "."), ".gemini")],
     opencode: [
       named("OPENCODE_CONFIG_DIR", ".opencode"),
       join(named("XDG_CONFIG_HOME", ".config"), "opencode"),

@@ -1,28 +1,31 @@
 import { join, relative } from "node:path";
-import type { OwnSettings } from "@patchbay/contract";
+import type { OwnSettings, SettingsLayout } from "@patchbay/contract";
 import { type JsonObject, Mask, secretsIn } from "@patchbay/system";
 import { objectOr } from "../discovery/found.ts";
-import { Files, type Format } from "../disk/files.ts";
+import { Files } from "../disk/files.ts";
+import { opencodeFiles, userFiles } from "../disk/locations.ts";
 import { foldersUp, type Machine } from "../disk/machine.ts";
 import { findRepository } from "../disk/repository.ts";
 import { type Keeper, projectFolders, userFolders } from "../disk/tool-folders.ts";
 import { Look } from "./look.ts";
 import { runsOf } from "./runs.ts";
 
-export interface SettingsLayout {
-  /** The person has only the first. */
-  files: string[];
-  format: Format;
-  takenOver: string[];
-}
-
 const isKeeper = (name: string): name is Keeper => Object.hasOwn(projectFolders, name);
+
+/** The person's files, and those in each folder of a repository. The later wins. */
+function placesOf(machine: Machine, tool: Keeper, names: string[] = []) {
+  if (tool === "opencode") return { own: userFiles(machine).opencode, inFolder: opencodeFiles };
+  return {
+    own: names.slice(0, 1).map((name) => join(userFolders(machine)[tool][0], name)),
+    inFolder: names.map((name) => join(projectFolders[tool], name)),
+  };
+}
 
 /** What a tool that runs as an engine would load: the person's file, then the repository's from its root down. */
 export async function readOwnSettings(
   machine: Machine,
   tool: string,
-  { files: names, format, takenOver }: SettingsLayout,
+  { files: names, format, takenOver = [], only }: SettingsLayout,
   workspace: string,
 ): Promise<OwnSettings[]> {
   if (!isKeeper(tool)) return [];
@@ -31,15 +34,17 @@ export async function readOwnSettings(
 
   async function read(file: string): Promise<OwnSettings> {
     const entries = files.entries(file, { settings: await files.read(file, format) }, "settings");
-    return { values: Object.fromEntries(entries.filter(([key]) => !takenOver.includes(key))) };
+    const holds = (key: string) => !takenOver.includes(key) && (only?.includes(key) ?? true);
+    return { file, values: Object.fromEntries(entries.filter(([key]) => holds(key))) };
   }
 
-  const own = join(userFolders(machine)[tool][0], names[0] ?? "");
-  const found = [await read(own)];
+  const { own, inFolder } = placesOf(machine, tool, names);
+  const found = await Promise.all(own.map(read));
+  const ownReal = await Promise.all(own.map((file) => look.real(file)));
   const { root, workspace: folder } = await findRepository(machine, look, workspace);
   for (const each of foldersUp(machine, folder, root).reverse())
-    for (const file of names.map((name) => join(each, projectFolders[tool], name))) {
-      if (look.kind(file) !== "file" || (await look.real(file)) === (await look.real(own))) continue;
+    for (const file of inFolder.map((name) => join(each, name))) {
+      if (look.kind(file) !== "file" || ownReal.includes(await look.real(file))) continue;
       const settings = await read(file);
       const name = relative(root, file);
       // The engine may make sense of a file that cannot be read here.
@@ -60,7 +65,7 @@ export async function readOwnSettings(
 
 function linesOf(file: string, values: JsonObject): string[] {
   const variables = Object.entries(objectOr(values.env)).map(([name, value]) => [name, String(value)]);
-  const mask = new Mask(secretsIn(Object.fromEntries(variables)));
+  const mask = new Mask(secretsIn([Object.fromEntries(variables), values.provider]));
   return Object.entries(values).map(([key, value]) =>
     mask.text(`${file}: ${key} = ${JSON.stringify(value)}`),
   );

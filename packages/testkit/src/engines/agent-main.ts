@@ -75,6 +75,7 @@ async function play(
       });
     } else if ("update" in step)
       await client.notify<unknown>("session/update", { sessionId, update: step.update });
+    else if ("log" in step) console.error(step.log);
     else if ("fail" in step) throw new acp.RequestError(step.fail.code, step.fail.message, step.fail.data);
     else if ("mcp" in step) {
       const [entry, tool, rawInput = {}] = step.mcp;

@@ -28,6 +28,8 @@ export type AgentStep =
   | { ask: ToolCallUpdate }
   /** Calls a tool of a server that it was given, as `ENTRY_TOOL`, once it has permission. It says the result. */
   | { mcp: [entry: string, tool: string, input?: Record<string, unknown>] }
+  /** A line for its standard error. */
+  | { log: string }
   /** Fails the prompt with this error. */
   | { fail: { code: number; message: string; data?: unknown } }
   /** `freeze` blocks the whole process. `stall` ignores only this turn, and a Stop. `wait` lasts until a Stop. */

@@ -13,7 +13,7 @@ import { call, openWorld, type WorldOptions } from "../../testing/world.ts";
 const cache = fileURLToPath(new URL("../../../../../.cache/engines", import.meta.url));
 
 /** The only step that uses the network, and so the only one that gets this machine's environment, for npm's sake. */
-export async function installEngines(): Promise<void> {
+export async function installNamed(names: string[]): Promise<void> {
   const processes = new Processes();
   const installer = new Installer(cache, processes);
   const options = {
@@ -22,7 +22,8 @@ export async function installEngines(): Promise<void> {
     onProgress() {},
   };
   try {
-    for (const adapter of adapters) await installer.install(adapter, options);
+    for (const adapter of adapters.filter(({ name }) => names.includes(name)))
+      await installer.install(adapter, options);
   } finally {
     await processes.close();
   }
@@ -62,6 +63,11 @@ export const moves = {
   },
 };
 
+/** The engines that run in the workspace, with file tools of their own. */
+export const inWorkspace = Object.keys(moves) as (keyof typeof moves)[];
+
+export const installEngines = () => installNamed(inWorkspace);
+
 /** The MCP tools that the model could call in its latest request, which has to follow `lookAround`. */
 export function visibleTools(engine: EngineName, { requests }: EngineModel): string[] {
   const last = requests.at(-1);
@@ -76,7 +82,7 @@ export function visibleTools(engine: EngineName, { requests }: EngineModel): str
 /** Without this, Codex fetches its plugin catalog as it starts, before it has a session's settings. */
 export const codexOffline = "[features]\nplugins = false\n[analytics]\nenabled = false\n";
 
-/** A host with both real engines installed, pointed at one scripted model. Any other connection fails the test. */
+/** A host with the real engines installed, pointed at one scripted model. Any other connection fails the test. */
 export async function openEngineWorld(options: WorldOptions = {}) {
   const [llm, tripwire] = [await startEngineModel(), await startTripwire()];
   onTestFinished(async () => {
@@ -100,6 +106,7 @@ export async function openEngineWorld(options: WorldOptions = {}) {
         CODEX_CONFIG: JSON.stringify({ model_provider: "mock", model_providers: { mock } }),
       },
     },
+    gemini: { env: { GOOGLE_GEMINI_BASE_URL: llm.origin, GEMINI_MODEL: "gemini-2.5-pro" } },
   };
   const world = await openWorld({
     ...options,
