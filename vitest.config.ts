@@ -17,7 +17,7 @@ const needSandbox = "{packages,apps}/*/src/**/*.sandbox.test.ts";
 const needKeychain = "{packages,apps}/*/src/**/*.keychain.test.ts";
 // These need GitHub's gh, and `npm run test:e2e` runs them too.
 const needGh = "{packages,apps}/*/src/**/*.gh.test.ts";
-// These download Claude Code and Codex, about 850 MB, and each test runs one or both.
+// These download the external engines, about 1.2 GB, and each test runs some of them.
 const needEngines = "{packages,apps}/*/src/**/*.engines.test.ts";
 // These need Postgres installed, and `npm run test:postgres` runs them.
 const needPostgres = "{packages,apps}/*/src/**/*.postgres.test.ts";

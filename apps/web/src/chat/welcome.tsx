@@ -39,7 +39,7 @@ export function Welcome({ workspace }: { workspace?: string }) {
     return (
       <Screen icon={<Sparkles />} title={t`Welcome to Patchbay`}>
         <p className="text-balance text-muted">
-          {t`The agent needs a model. Bring a key for Anthropic, OpenAI, Google or OpenRouter, or use one that runs on this computer. Claude Code and Codex are in the model menu below.`}
+          {t`The agent needs a model. Bring a key for Anthropic, OpenAI, Google or OpenRouter, or use one that runs on this computer. Claude Code, Codex, opencode and Gemini CLI are in the model menu below.`}
         </p>
         <Button look="primary" className="mt-1" onClick={() => navigation.openSettings({ page: "models" })}>
           {t`Set up a model`}
