@@ -1,7 +1,8 @@
 // What the engines that run apart from the workspace have in common.
 import { mkdir, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { isJsonObject, type JsonObject } from "@patchbay/system";
+import { type Environment, isJsonObject, type JsonObject } from "@patchbay/system";
 import type { Adapter } from "./adapter.ts";
 
 /** The dispatch has its own limit, which stands still while a server asks the person something. */
@@ -17,6 +18,8 @@ export const runsApart = {
   withheldCommands: [],
   harmlessTools: [],
 } satisfies Partial<Adapter>;
+
+export const homeIn = (env: Environment) => env.USERPROFILE || env.HOME || homedir();
 
 export async function writeFiles(folder: string, files: Record<string, string>): Promise<void> {
   for (const [name, text] of Object.entries(files)) {

@@ -1,12 +1,19 @@
 import { existsSync } from "node:fs";
 import { copyFile, rm, symlink } from "node:fs/promises";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { phrase } from "@patchbay/contract";
 import { hostEntry } from "@patchbay/engine";
 import { isJsonObject } from "@patchbay/system";
 import type { Installable } from "./adapter.ts";
-import { briefingFor, callMilliseconds, deepMerged, emptyProject, runsApart, writeFiles } from "./apart.ts";
+import {
+  briefingFor,
+  callMilliseconds,
+  deepMerged,
+  emptyProject,
+  homeIn,
+  runsApart,
+  writeFiles,
+} from "./apart.ts";
 
 const version = "0.72.0";
 
@@ -89,7 +96,7 @@ export const gemini: Installable = {
       "GEMINI.md": briefingFor(workspace, setup?.instructions).replace(/(?<!\S)@/g, "\\@"),
     });
 
-    const home = env.GEMINI_CLI_HOME || env.USERPROFILE || env.HOME || homedir();
+    const home = env.GEMINI_CLI_HOME || homeIn(env);
     for (const name of signIns) await borrow(join(home, ".gemini", name), join(folder, ".gemini", name));
     // It reads the first such file that it finds on its way up.
     const variables = [join(home, ".gemini/.env"), join(home, ".env")].find((file) => existsSync(file));

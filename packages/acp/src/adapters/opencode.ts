@@ -2,12 +2,20 @@ import { randomUUID } from "node:crypto";
 import { dirname, join, resolve } from "node:path";
 import { type OwnSettings, phrase } from "@patchbay/contract";
 import { hostEntry } from "@patchbay/engine";
-import type { Environment, JsonObject } from "@patchbay/system";
+import { ConfigFile, type Environment, type JsonObject } from "@patchbay/system";
 import { z } from "zod";
 import { capture } from "../capture.ts";
 import { SetupFailure } from "../setup-failure.ts";
 import type { Installable } from "./adapter.ts";
-import { briefingFor, callMilliseconds, deepMerged, emptyProject, runsApart, writeFiles } from "./apart.ts";
+import {
+  briefingFor,
+  callMilliseconds,
+  deepMerged,
+  emptyProject,
+  homeIn,
+  runsApart,
+  writeFiles,
+} from "./apart.ts";
 import { unlisted } from "./unlisted.ts";
 
 const version = "1.19.5";
@@ -43,6 +51,13 @@ function withWholePaths({ file = "", values }: OwnSettings): JsonObject {
   return JSON.parse(JSON.stringify(values), (_key, value: unknown) =>
     typeof value === "string" ? value.replace(/\{file:(?!~)([^{}]+)\}/g, whole) : value,
   );
+}
+
+/** With its maker, for that maker's models. */
+async function hasAccount(env: Environment): Promise<boolean> {
+  const data = env.XDG_DATA_HOME || join(homeIn(env), ".local/share");
+  const signIns = await new ConfigFile(join(data, "opencode/auth.json")).read();
+  return Boolean(env.OPENCODE_API_KEY) || (signIns.ok && "opencode" in signIns.value);
 }
 
 export const opencode: Installable = {
@@ -99,6 +114,9 @@ export const opencode: Installable = {
       OPENCODE_DISABLE_AUTOUPDATE: "1",
       OPENCODE_DISABLE_MODELS_FETCH: "1",
       OPENCODE_AUTO_SHARE: "0",
+      // Such a key is a proxy's, and opencode would send it to Google.
+      ...(launch.env.GOOGLE_GEMINI_BASE_URL &&
+        !launch.own?.includes("GEMINI_API_KEY") && { GEMINI_API_KEY: "" }),
       // It listens on loopback, for itself alone.
       OPENCODE_SERVER_PASSWORD: randomUUID(),
     };
@@ -136,7 +154,7 @@ export const opencode: Installable = {
       args: ["--print-logs", "--log-level", "ERROR"],
       env: { ...env, OPENCODE_CONFIG_CONTENT: JSON.stringify(config), [tokenVariable]: gateway.token },
       // Signed out, it falls back on its maker's free models, and would send them the person's code.
-      unwantedDefault: own.model ? undefined : "opencode/",
+      unwantedDefault: own.model || (await hasAccount(launch.env)) ? undefined : "opencode/",
     };
   },
 };
