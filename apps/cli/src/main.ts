@@ -183,6 +183,35 @@ mcp
   .option("--sse", "use the older SSE transport")
   .action(addServer);
 
+mcp
+  .command("search")
+  .description("search the catalog and a copy of the MCP registry, which the first search fetches")
+  .argument("[words...]")
+  .option("--refresh", "bring the copy up to date first")
+  .option("--limit <number>", "how many to show (default: 20)", count)
+  .option("--json", "print JSON")
+  .action(async (words, flags) => (await import("./find.ts")).searchServers(words, flags));
+
+mcp
+  .command("install")
+  .description("install a server from the registry or a .mcpb bundle, after showing what it will run")
+  .argument("<server>", "its name in the registry, or a bundle's file")
+  .option("--name <name>", "what to save it as")
+  .option("--way <number>", "which of its packages and addresses to use", count)
+  .option("--set <KEY=value>", "answer one of its questions; repeatable", repeated)
+  .option("--secret <KEY>", "take a secret from the environment variable KEY; repeatable", repeated)
+  .option("--sha256 <hash>", "refuse a bundle that has another hash")
+  .option("--fingerprint <hash>", "do not ask, if it is still what was shown")
+  .option("--yes", "do not ask")
+  .action(async (server, flags) => (await import("./install.ts")).installServer(server, flags));
+
+mcp
+  .command("secret")
+  .description("store a new value for a server's secret, read from standard input")
+  .argument("<name>")
+  .argument("<key>")
+  .action(async (name, key) => (await import("./install.ts")).setSecret(name, key));
+
 mcp.command("remove").description("remove a server").argument("<name>").action(removeServer);
 
 located("login")

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createScratch } from "@patchbay/testkit";
 import { startHttpStub, startProtectedServer, stubServer } from "@patchbay/testkit/mcp";
+import { startRegistry, stubBundle } from "@patchbay/testkit/registry";
 import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
-import { patchbay } from "./testing/cli.ts";
+import { patchbay, serve } from "./testing/cli.ts";
 
 const scratch = createScratch();
 const mcp = (...args) => patchbay(scratch, ["mcp", ...args]).done;
@@ -70,4 +71,37 @@ test("login takes a token from standard input, and keeps it out of mcp.json", as
   expect((await logIn("wrong")).code).toBe(1);
   expect((await logIn("dummy-token")).code).toBe(0);
   expect(scratch.read("patchbay/mcp.json")).not.toContain("dummy-token");
+});
+
+test("search fetches once and works offline, and install saves only what it has shown", async () => {
+  const server = await startHttpStub({ tokens: ["dummy-token"] });
+  const headers = [{ name: "Authorization", value: "Bearer {KEY}", isSecret: true, isRequired: true }];
+  const remotes = [{ type: "streamable-http", url: server.url, headers }];
+  const registry = await startRegistry([{ name: "test.acme/tracker", description: "Issues.", remotes }]);
+  const home = createScratch();
+  for (const end of [server.close, registry.close, home.remove]) onTestFinished(end);
+  home.write("patchbay/settings.json", { mcp: { registry: registry.url } });
+  const host = await serve(home);
+  const run = (...args) =>
+    patchbay({ ...home, env: { ...home.env, KEY: "dummy-token" } }, ["mcp", ...args]).done;
+
+  expect((await run("search", "issues")).stdout).toMatch(/^linear \(catalog\).*^test.acme\/tracker 1.0.0/ms);
+  await registry.close();
+  expect(await run("search", "issues", "--refresh")).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/linear.*tracker/s),
+    stderr: expect.stringContaining("Could not fetch"),
+  });
+
+  const install = ["install", "test.acme/tracker"];
+  expect((await run(...install, "--set", "KEY=typed", "--yes")).code).toBe(2);
+  const { code, stderr } = await run(...install, "--secret", "KEY");
+  expect([code, existsSync(join(home.home, "mcp.json"))]).toEqual([1, false]);
+  expect(stderr).toContain(`Address   ${server.url}\nHeader    Authorization: Bearer ••••••`);
+  expect((await run(...install, "--secret", "KEY", ...stderr.trim().split(" ").slice(-2))).code).toBe(0);
+  expect((await host.api.servers.check({ id: "tracker" })).server.state).toBe("connected");
+
+  const file = home.write("notes.mcpb", await stubBundle(stubServer()));
+  expect((await run("install", file, "--sha256", "00", "--yes")).stderr).toContain("refused: its SHA-256");
+  await host.stop();
 });

@@ -1,4 +1,4 @@
-import { createInterface } from "node:readline/promises";
+import { createInterface, type Interface } from "node:readline/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Exit code 2. */
@@ -36,11 +36,22 @@ export async function forgetTypedAhead(): Promise<void> {
 export async function ask(question: string, signal: AbortSignal): Promise<string | undefined> {
   // Without `terminal`, Ctrl+C stays a signal.
   const lines = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
+  return answerOn(lines, inert(question), signal);
+}
+
+/** Like `ask`, but what is typed does not show. */
+export async function askHidden(question: string, signal: AbortSignal): Promise<string | undefined> {
+  // With a terminal and no output, readline turns the echo off and draws nothing.
+  const lines = createInterface({ input: process.stdin, terminal: true, historySize: 0 });
+  process.stderr.write(inert(question));
+  const answer = await answerOn(lines, "", signal);
+  process.stderr.write("\n");
+  return answer;
+}
+
+async function answerOn(lines: Interface, question: string, signal: AbortSignal) {
   const ended = new Promise<undefined>((resolve) => lines.on("close", () => resolve(undefined)));
-  const answer = await Promise.race([
-    lines.question(inert(question), { signal }).catch(() => undefined),
-    ended,
-  ]);
+  const answer = await Promise.race([lines.question(question, { signal }).catch(() => undefined), ended]);
   lines.close();
   return answer?.trim();
 }

@@ -1,5 +1,6 @@
 export * from "./agents.ts";
 export * from "./branch-name.ts";
+export * from "./bundles.ts";
 export * from "./call-view.ts";
 export * from "./capabilities.ts";
 export * from "./chips.ts";

@@ -6,6 +6,10 @@ export const limits = {
   /** Bytes in one attached file, or one recording. */
   attachment: 5 * 1024 * 1024,
   attachmentsPerMessage: 10,
+  /** Bytes in a server's bundle, and in what it unpacks to. */
+  bundle: 300 * 1024 * 1024,
+  unpackedBundle: 1024 * 1024 * 1024,
+  bundleFiles: 100_000,
   title: 200,
   serverId: 64,
   disabledServers: 256,

@@ -9,6 +9,7 @@ import { engines } from "./routes/engines.ts";
 import { attachments, files, folder, transcribe } from "./routes/files.ts";
 import { accounts, checkData, exportData } from "./routes/hosting.ts";
 import { presets } from "./routes/presets.ts";
+import { registry } from "./routes/registry.ts";
 import { removed } from "./routes/removed.ts";
 import { review } from "./routes/review.ts";
 import { route } from "./routes/route.ts";
@@ -26,6 +27,13 @@ export { CapabilityList } from "./routes/capabilities.ts";
 export { TurnFile, UndoCaution, UndoDirection, UndoOutcome, UndoPreview } from "./routes/changes.ts";
 export { Folder } from "./routes/files.ts";
 export { PresetList } from "./routes/presets.ts";
+export {
+  InstallInput,
+  InstallPlan,
+  InstallRequest,
+  RegistrySearch,
+  RegistryServer,
+} from "./routes/registry.ts";
 export { Review, ReviewFile, ReviewScope } from "./routes/review.ts";
 export { RuleList } from "./routes/rules.ts";
 export { SavedConversation } from "./routes/saved.ts";
@@ -47,6 +55,7 @@ export const contract = {
   presets,
   rules,
   integrations,
+  registry,
   sources,
   settings,
   providers,

@@ -190,6 +190,8 @@ export const ServerDetail = Server.extend({
   definition: ServerDefinition.optional(),
   /** In place of `definition`, so that an invalid entry of Patchbay's own can be edited. */
   written: WrittenEntry.optional(),
+  /** The names of the stored secrets that its definition uses. */
+  secrets: z.array(z.string()).optional(),
   /** How it can be signed in to, the usual way first. Empty for a local server. */
   signInMethods: z.array(z.enum(["oauth", "token"])),
   /** The kind of credential that this account has stored for it. */

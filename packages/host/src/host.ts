@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type HomePaths, Libraries } from "@patchbay/setup";
+import { type HomePaths, Libraries, userFolder } from "@patchbay/setup";
 import type { Store } from "@patchbay/store";
 import {
   ConfigFile,
@@ -23,6 +23,7 @@ import { localAccount } from "./guests.ts";
 import type { Keychain } from "./secrets/keychain.ts";
 import { SecretStore } from "./secrets/secret-store.ts";
 import { installGuide } from "./servers/authoring.ts";
+import { openFinder } from "./servers/open-finder.ts";
 import { openMcp } from "./servers/open-mcp.ts";
 import { Configuration } from "./settings/configuration.ts";
 import { knownSecrets } from "./settings/known-secrets.ts";
@@ -56,6 +57,13 @@ export async function createHost({ paths, env, store, keychain, processes, log }
     log,
     onSecrets: (found) => mask.add(found),
     onStatus: (account) => accounts.get(account)?.events.publish({ type: "server-status" }),
+  });
+  const finder = openFinder({
+    mcp,
+    file: mcpFile,
+    paths,
+    home: userFolder(env.launch),
+    settings: configuration.settings,
   });
 
   function onConfigurationChange(): void {
@@ -135,6 +143,7 @@ export async function createHost({ paths, env, store, keychain, processes, log }
     ...parts,
     reviews: createReviews({ checkpoints, processes, environment, hidden: () => unlisted(paths) }),
     worktrees,
+    finder,
     mask,
     secrets,
     store,
@@ -147,6 +156,7 @@ export async function createHost({ paths, env, store, keychain, processes, log }
     busy: () => [...accounts.values()].some((account) => account.chats.busy),
     async close(): Promise<void> {
       for (const stop of watchers) stop();
+      await finder.close();
       await terminals.closeAll();
       await closeRemovals();
       await Promise.all([...accounts.values()].map((account) => account.chats.close()));

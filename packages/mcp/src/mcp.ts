@@ -16,6 +16,7 @@ import {
   parsePasted,
   removeEntry,
   saveEntry,
+  secretNames,
   serverId,
   splitCommandLine,
 } from "@patchbay/setup";
@@ -34,6 +35,7 @@ import type { Target } from "./pool/pooled-server.ts";
 import { Registry } from "./registry.ts";
 import { createResolver, type Resolved, type Resolver } from "./resolver.ts";
 import { catalogDetail, serverDetail, serverList } from "./rows.ts";
+import { ServerSecrets } from "./server-secrets.ts";
 import { createSigningIn, type SigningIn } from "./signing-in.ts";
 
 export function createMcp(options: McpOptions): Mcp {
@@ -51,6 +53,7 @@ export function createMcp(options: McpOptions): Mcp {
 export class Mcp {
   readonly registry: Registry;
   readonly signIns: SigningIn;
+  readonly secrets: ServerSecrets;
   readonly #services: Services;
   readonly #pool: Pool;
   readonly #signIns: SignIns;
@@ -63,7 +66,8 @@ export class Mcp {
     this.registry = new Registry(services);
     this.#pool = new Pool(services);
     this.#signIns = new SignIns(services);
-    this.#resolve = createResolver(services, this.#pool, this.#signIns);
+    this.secrets = new ServerSecrets(services.secrets);
+    this.#resolve = createResolver(services, this.#pool, this.#signIns, this.secrets);
     this.signIns = createSigningIn({
       services,
       pool: this.#pool,
@@ -136,11 +140,14 @@ export class Mcp {
     const definition = input.commandLine
       ? await splitCommandLine(input.definition, (await environment()).login)
       : input.definition;
+    const secrets = renamed === undefined ? undefined : await this.secrets.of(renamed, definition);
     await saveEntry(file, { ...input, definition });
     if (renamed !== undefined && input.definition.type !== "stdio") {
       // The rename has happened and the caller must go on to move the switches. The store's failure is logged.
       for (const account of accounts) await this.#signIns.rename(account, renamed, id).catch(() => {});
     }
+    // If this fails, the server's row says which secret to enter again.
+    if (renamed !== undefined) await this.secrets.move(renamed, id, secrets).catch(() => {});
     const after = before && (await this.#target(scope, id));
     if (before && after) this.#pool.carryOver(before, after);
     await this.refresh();
@@ -162,6 +169,15 @@ export class Mcp {
       for (const account of accounts) await this.signIns.forgetAll({ ...scope, account }, entry.id);
     await removeEntry(this.#services.file, entry.id);
     await this.refresh();
+    await this.secrets.forget(entry.id);
+  }
+
+  async setSecret(scope: Scope, id: string, name: string, value: string): Promise<void> {
+    const entry = await this.#find(scope, id);
+    if (!entry) throw notDefined(id);
+    if (entry.foreign || !entry.definition || !secretNames(entry.definition).includes(name))
+      throw new PatchbayError("NOT_FOUND", phrase('"{id}" has no secret named {name}.', { id, name }));
+    await this.secrets.set(entry.id, name, value);
   }
 
   async integrations(scope: Scope, { hidden }: { hidden: string[] }): Promise<Integration[]> {

@@ -12,6 +12,7 @@ import type { Status } from "./pool/health.ts";
 import type { Pool } from "./pool/pool.ts";
 import type { PooledServer } from "./pool/pooled-server.ts";
 import { secretsOfServer } from "./pool/secrets.ts";
+import type { ServerSecrets } from "./server-secrets.ts";
 
 /** An entry joined with what one account, in one folder, knows of it. */
 export interface Resolved {
@@ -27,7 +28,12 @@ export interface Resolved {
 export type Resolver = (scope: Scope, entry: Offered) => Promise<Resolved>;
 
 /** Resolving reads the cache and the secret store. It starts and contacts nothing. */
-export function createResolver(services: Services, pool: Pool, signIns: SignIns): Resolver {
+export function createResolver(
+  services: Services,
+  pool: Pool,
+  signIns: SignIns,
+  serverSecrets: ServerSecrets,
+): Resolver {
   const { catalog } = services;
 
   return async (scope, entry) => {
@@ -48,7 +54,13 @@ export function createResolver(services: Services, pool: Pool, signIns: SignIns)
     if (!definition) return without("error", entry.problem);
 
     const { login, child } = await services.environment();
-    const expansion = await expand(definition, foreign, login, folder);
+    let stored: Map<string, string>;
+    try {
+      stored = await serverSecrets.of(identity, foreign ? undefined : definition);
+    } catch (error) {
+      return without("error", phraseOf(error));
+    }
+    const expansion = await expand(definition, foreign, login, folder, stored);
     if (!expansion.launch) return without("error", expansion.problem);
     const { oauth = {}, variables } = expansion;
     const asChosen = (usual: Launch) => reach(usual, choice.readOnly ? narrowUrl : undefined, choice.signIn);
@@ -71,7 +83,7 @@ export function createResolver(services: Services, pool: Pool, signIns: SignIns)
 
     const shared = definition.shared ?? true;
     const keyFor = (way: Launch) => digest([account, identity, shared, way, choice.signIn]);
-    const anywhere = (await expand(definition, foreign, login, "/any-folder")).launch;
+    const anywhere = (await expand(definition, foreign, login, "/any-folder", stored)).launch;
     const server = await pool.get({
       account,
       identity,
@@ -123,8 +135,9 @@ async function expand(
   foreign: Foreign | undefined,
   login: Environment,
   folder: string,
+  secrets: Map<string, string>,
 ): Promise<Expansion> {
-  if (!foreign) return expandDefinition(definition, login, folder);
+  if (!foreign) return expandDefinition(definition, login, folder, secrets);
   if (foreign.transport === "ws") return { problem: phrase("Patchbay does not speak MCP over WebSocket") };
   const filled = (await foreign.fill?.(definition, folder, disk.text)) ?? { definition, variables: {} };
   return filled.problem ? { problem: filled.problem } : toLaunch(filled.definition, folder, filled.variables);

@@ -7,7 +7,7 @@ import {
   worded,
 } from "@patchbay/contract";
 import { toolTokens } from "@patchbay/engine";
-import { passesFilter } from "@patchbay/setup";
+import { passesFilter, secretNames } from "@patchbay/setup";
 import type { CatalogEntry } from "./catalog/catalog.ts";
 import { installedAs, matchByEndpoint, matchByName, matchIntegration } from "./catalog/match.ts";
 import { heldBack } from "./choice.ts";
@@ -16,6 +16,7 @@ import type { Foreign } from "./offered.ts";
 import { isFor, whySkipped } from "./protocol/listing.ts";
 import type { Offer } from "./registry.ts";
 import type { Resolved } from "./resolver.ts";
+import { spelledOut } from "./spelled-out.ts";
 
 export function serverList(
   catalog: CatalogEntry[],
@@ -86,12 +87,14 @@ function price(all: ServerDetail["tools"]): Pick<Server, "toolCount" | "enabled"
 
 export function serverDetail(catalog: CatalogEntry[], resolved: Resolved): ServerDetail {
   const { entry, server, remote } = resolved;
+  const secrets = entry.definition && !entry.foreign ? secretNames(entry.definition) : [];
   return {
     ...serverRow(catalog, resolved),
     name: entry.name,
     file: entry.file,
     definition: entry.definition,
     written: entry.foreign ? undefined : entry.written,
+    secrets: secrets.length > 0 ? secrets : undefined,
     signInMethods: signInMethods(catalog, resolved),
     credential: server?.credential?.kind,
     shadowed: entry.shadowed.map((each) => ({
@@ -115,13 +118,8 @@ function outranks(shadowed: Foreign, winner: Foreign | undefined): boolean {
 
 function trustOf({ scope, standing, written, fingerprint, changed }: Foreign): ServerDetail["trust"] {
   if (scope !== "project" || standing === "invalid" || standing === "rejected") return undefined;
-  // Characters that are invisible, or that reorder the text, would let a definition look like another.
-  const spelledOut = JSON.stringify(written, null, 2).replace(
-    /[\p{Cf}\p{Zl}\p{Zp}\x7f-\x9f]/gu,
-    (character) =>
-      character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-  );
-  return { written: spelledOut, fingerprint, changed };
+  const lines = JSON.stringify(written, null, 2).split("\n");
+  return { written: lines.map(spelledOut).join("\n"), fingerprint, changed };
 }
 
 /** The row of an integration that is not installed. */

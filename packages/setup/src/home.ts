@@ -43,6 +43,10 @@ export function homePaths(home: string) {
     removed: join(hidden.data, "removed"),
     /** What guarded files held when sandboxed commands began, and the changes that were taken back. */
     guarded: join(hidden.data, "guarded"),
+    /** The copy of the MCP registry. */
+    registry: join(hidden.data, "registry.sqlite"),
+    /** The files of servers that were installed from bundles. */
+    bundles: join(hidden.data, "bundles"),
     sandboxCaches: join(home, "sandbox-caches"),
     engines: join(home, "engines"),
     /** The conversations of the engines that run apart from the workspace. */

@@ -23,11 +23,14 @@ export { splitCommandLine } from "./servers/command-line.ts";
 export { addEntries, notDefined, notOurs, removeEntry, saveEntry } from "./servers/edit.ts";
 export { type Entry, type Filter, parseEntry, passesFilter, type ToolFilter } from "./servers/entry.ts";
 export {
+  asLiteral,
   type Expansion,
   expandDefinition,
   isWebAddress,
   type Launch,
   type LocalLaunch,
+  secretNames,
+  secretReference,
   toLaunch,
 } from "./servers/launch.ts";
 export { parsePasted } from "./servers/paste.ts";

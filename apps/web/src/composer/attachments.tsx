@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
-import type { Attachment } from "@patchbay/contract";
+import { type Attachment, isBundleName } from "@patchbay/contract";
 import { useQuery } from "@tanstack/react-query";
 import { FileText, Plus, X } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useKnownModel } from "../models/models.ts";
 import type { Chat } from "../state/chat.ts";
 import { useServices } from "../state/services.ts";
@@ -11,6 +11,7 @@ import { IconButton } from "../ui/button.tsx";
 import { formatBytes } from "../ui/format.ts";
 import { dataUrl } from "../ui/links.tsx";
 import { Spinner } from "../ui/states.tsx";
+import { useFileDrop } from "../ui/use-file-drop.ts";
 import { type Attaching, sizeLimit } from "./use-attachments.ts";
 
 export function AttachButton({ onFiles }: { onFiles(files: File[]): void }) {
@@ -43,21 +44,13 @@ export function AttachButton({ onFiles }: { onFiles(files: File[]): void }) {
 
 /** Files may be dropped anywhere on the chat. This lies over the composer, to show where they will land. */
 export function DropZone({ onFiles }: { onFiles(files: File[]): void }) {
-  const covered = useObservable(useServices().navigation.settings) !== null;
-  const [over, setOver] = useState(false);
-  const onDrag = useEffectEvent((event: DragEvent) => {
-    if (covered || !event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    setOver(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
-    if (event.type === "drop") onFiles([...event.dataTransfer.files]);
-  });
-  useEffect(() => {
-    const types = ["dragover", "dragleave", "drop"] as const;
-    for (const type of types) window.addEventListener(type, onDrag);
-    return () => {
-      for (const type of types) window.removeEventListener(type, onDrag);
-    };
-  }, []);
+  const { navigation } = useServices();
+  const covered = useObservable(navigation.settings) !== null;
+  const over = useFileDrop((files) => {
+    const [first] = files;
+    if (first && files.length === 1 && isBundleName(first.name)) navigation.installBundle(first);
+    else onFiles(files);
+  }, !covered);
   if (!over) return null;
   return (
     <p className="pointer-events-none absolute -inset-px z-10 grid place-items-center rounded-2xl border border-accent border-dashed bg-raised font-medium text-accent">{t`Drop to attach, up to ${sizeLimit} each`}</p>

@@ -30,6 +30,10 @@ export function createNavigation(storage: Storage, drafts: Drafts) {
   const match = observable<{ id: string; position: number } | null>(null);
   chat.subscribe(() => changes.set(null));
 
+  /** A server's bundle that was dropped or chosen, until it is installed or put away. */
+  const bundle = observable<File | null>(null);
+  settings.subscribe(() => bundle.set(null));
+
   const sideOpen = observable(false);
   for (const place of [settings, focusRequests]) place.subscribe(() => sideOpen.set(false));
 
@@ -51,6 +55,7 @@ export function createNavigation(storage: Storage, drafts: Drafts) {
     showingShortcuts,
     sideOpen,
     match,
+    bundle,
     focusRequests,
     focusComposer,
     openChat,
@@ -64,6 +69,10 @@ export function createNavigation(storage: Storage, drafts: Drafts) {
     },
     openSettings: (place: SettingsPlace = { page: "models" }) => settings.set(place),
     openServer: (server: string) => settings.set({ page: "integrations", view: "server", server }),
+    installBundle(file: File) {
+      settings.set({ page: "integrations" });
+      bundle.set(file);
+    },
     closeSettings: () => openChat(chat.get()),
   };
 }

@@ -60,6 +60,9 @@ export const servers = {
   setToken: route("PUT", "/servers/{id}/credential", "Store a bearer token")
     .input(BySignIn.extend({ token: z.string().trim().min(1) }))
     .output(Done),
+  setSecret: route("PUT", "/servers/{id}/secrets/{name}", "Store a secret that the server's definition names")
+    .input(ById.extend({ name: z.string(), value: StorableText.trim().min(1) }))
+    .output(Done),
   signOut: route("DELETE", "/servers/{id}/credential", "Forget this account's sign-in")
     .input(BySignIn)
     .output(Done),

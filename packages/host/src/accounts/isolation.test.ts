@@ -21,6 +21,7 @@ async function ownersWorld() {
   const world = await openWorld({
     // Should the guard on installing an engine break, nothing is downloaded.
     env: { npm_config_offline: "true" },
+    settings: { mcp: { registry: remote.url } },
     servers: () => ({
       local: { ...stubServer(), env: { TOKEN: `${mark}-variable` } },
       remote: { url: remote.url },
@@ -135,6 +136,14 @@ function attempts({ world, id, messageId, queuedId, waiting, attachment, removal
       "servers.save": { name: "new", definition: { type: "stdio", ...stubServer() } },
       "servers.paste": { json: JSON.stringify({ mcpServers: { new: stubServer() } }) },
       "servers.remove": { id: "local" },
+      "servers.setSecret": { id: "local", name: "TOKEN", value: "adas" },
+      "registry.search": { query: "any" },
+      "registry.refresh": undefined,
+      "registry.plan": { from: { server: "any/any" } },
+      "registry.install": { from: { server: "any/any" }, name: "new", fingerprint: "any" },
+      "registry.upload": { base64: "" },
+      "registry.download": { server: "any/any", way: 0 },
+      "registry.discard": { id: "any" },
       "integrations.install": { id: "linear" },
       "integrations.hide": { id: "linear", hidden: true },
       "setup.import": { source: "cursor", imported: true },

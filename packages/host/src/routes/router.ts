@@ -7,6 +7,7 @@ import { engineRoutes } from "./engines.ts";
 import { fileRoutes } from "./files.ts";
 import { hostingRoutes } from "./hosting.ts";
 import { presetRoutes } from "./presets.ts";
+import { registryRoutes } from "./registry.ts";
 import { removedRoutes } from "./removed.ts";
 import { ruleRoutes } from "./rules.ts";
 import { savedRoutes } from "./saved.ts";
@@ -34,6 +35,7 @@ export const router = routes.router({
   sources: sourceRoutes,
   servers: serverRoutes,
   integrations: integrationRoutes,
+  registry: registryRoutes,
   settings: settingsRoutes,
   providers: providerRoutes,
   terminals: terminalRoutes,

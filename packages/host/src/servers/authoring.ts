@@ -10,7 +10,7 @@ import {
 } from "@patchbay/contract";
 import { defineTool, Refusal, type ToolResult, type Turn, textResult } from "@patchbay/engine";
 import type { HomePaths } from "@patchbay/setup";
-import { serverId } from "@patchbay/setup";
+import { secretNames, serverId } from "@patchbay/setup";
 import { z } from "zod";
 import type { Conversation } from "../conversation/conversation.ts";
 import { serverGuide } from "./guide.ts";
@@ -50,6 +50,8 @@ export function authoring(
     input: Registration,
     async run({ name, ...given }, context) {
       const definition = definitionOf(given);
+      if (secretNames(definition).length > 0)
+        throw new Refusal("Only the person can give a server a stored secret.");
       const id = serverId(name);
       const { workspace, selection, selectionDamaged } = chat.row;
       const capability = serverCapability(id);

@@ -86,6 +86,7 @@ export class Servers {
       ...priced(server, weights.ofServers()),
       definition: this.#options.owner ? server.definition : undefined,
       written: this.#options.owner ? server.written : undefined,
+      secrets: this.#options.owner ? server.secrets : undefined,
       tools: server.tools.map((tool) => {
         const alwaysAllowed = allowed.get(tool.name) === definitions.get(tool.name);
         return {

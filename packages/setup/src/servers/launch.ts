@@ -30,14 +30,33 @@ export type Expansion =
   | { launch?: undefined; problem: Phrase };
 
 /** `$${…}` is the way to write a `${…}` that a shell should see. */
-const reference = /\$(\$?)\{(?:(env|input):)?([A-Za-z_][\w.-]*?)(?::-([^}]*))?\}/g;
+const reference = /\$(\$?)\{(?:(env|input|secret):)?([A-Za-z_][\w.-]*?)(?::-([^}]*))?\}/g;
+
+/** How to write `text` in a definition so that nothing in it expands. */
+export const asLiteral = (text: string) => text.replace(reference, (whole) => `$${whole}`);
+
+export const secretReference = (name: string) => `\${secret:${name}}`;
+
+/** The stored secrets that a definition names. */
+export function secretNames(definition: ServerDefinition): string[] {
+  const names = new Set<string>();
+  mapText(definition, (text) => {
+    for (const [, escaped, kind, name = ""] of text.matchAll(reference))
+      if (!escaped && kind === "secret") names.add(name);
+    return text;
+  });
+  return [...names];
+}
 
 /** `variables` are the ones that were used. `folder` is the workspace, which a relative `cwd` starts from. */
 export function expandDefinition(
   definition: ServerDefinition,
   login: Environment,
   folder: string,
+  secrets = new Map<string, string>(),
 ): Expansion {
+  if (definition.type === "stdio" && secretNames({ ...definition, env: {} }).length > 0)
+    return { problem: phrase('a stored secret can stand in "env", but not on a command line') };
   const home = login.HOME ?? login.USERPROFILE;
   const places = new Map(Object.entries({ workspaceFolder: folder, userHome: home }));
   const used = new Map<string, string>();
@@ -46,6 +65,13 @@ export function expandDefinition(
   const expand = (text: string) =>
     text.replace(reference, (whole, escaped, kind, name: string, fallback: string | undefined) => {
       if (escaped) return whole.slice(1);
+      if (kind === "secret") {
+        const secret = secrets.get(name);
+        if (secret === undefined) problem ??= phrase("the secret {name} has not been entered", { name });
+        // Under a name that shows it to be one, for those who mask it.
+        else used.set(`${name} secret`, secret);
+        return secret ?? "";
+      }
       if (kind === "input") problem ??= phrase("replace {whole} with a value or a variable", { whole });
       const value = Object.hasOwn(login, name) ? login[name] : undefined;
       if (value) used.set(name, value);

@@ -24,6 +24,15 @@ const EngineId = z
   .string()
   .regex(/^[a-z\d][\w-]{0,63}$/i, 'Name an engine with up to 64 letters, digits, "-" and "_"');
 
+const officialRegistry = "https://registry.modelcontextprotocol.io";
+const RegistryAddress = z
+  .string()
+  .trim()
+  .refine(
+    (text) => /^https?:\/\/[^\s/@?#]+(\/[^\s?#]*)?$/i.test(text) && URL.canParse(text),
+    "Must be an http or https address, with no password or query",
+  );
+
 const IgnoredRule = z.object({ file: z.string(), effect: z.string(), rule: z.string() });
 
 export interface SettingsValues {
@@ -47,6 +56,8 @@ export interface SettingsValues {
   keyVariables: string[];
   mcpMode: McpMode;
   hiddenIntegrations: string[];
+  /** The address of the MCP registry. Undefined when the setting is wrong. */
+  registry?: string;
   /** What sandboxed commands may reach and write unasked, beside the workspace. */
   sandbox: { hosts: string[]; writable: string[] };
   /** A wrong value costs only its own key. */
@@ -125,6 +136,8 @@ export function parseSettings(root: JsonObject): SettingsValues {
     keyVariables,
     mcpMode: (mcp && mode) ?? "disabled",
     hiddenIntegrations: read("mcp.hidden", z.array(z.string()), mcp?.hidden) ?? [],
+    registry:
+      mcp && read("mcp.registry", RegistryAddress, mcp.registry ?? root["mcp.registry"] ?? officialRegistry),
     sandbox: { hosts: readSandbox("hosts", SandboxHost), writable: readSandbox("writable", SandboxFolder) },
     problems,
   };

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { type Integration, McpMode, type Server, sourceLabels } from "@patchbay/contract";
 import { ChevronRight, Plus } from "lucide-react";
+import { useState } from "react";
 import { i18n } from "#i18n";
 import { sayError, sayField } from "../../i18n/say.ts";
 import { ListRow, Page, PartFailed, Section } from "../../layout/page.tsx";
@@ -18,6 +19,8 @@ import { SelectField } from "../../ui/field.tsx";
 import { Empty, Loading, Problems } from "../../ui/states.tsx";
 import { StatusWords } from "../../ui/status-words.tsx";
 import { toastFailure } from "../../ui/toast.ts";
+import { BundleDrop } from "./find/bundle-drop.tsx";
+import { FindSection } from "./find/find-section.tsx";
 
 const anyOf = new Intl.ListFormat(i18n.locale, { type: "disjunction" });
 
@@ -26,6 +29,7 @@ export function IntegrationsPage() {
   const servers = useServers();
   const catalog = useIntegrations();
   const settings = useSettings().data;
+  const [query, setQuery] = useState("");
   const installed = servers.data?.servers.filter((server) => server.installed);
   const offered = catalog.data?.filter((entry) => !entry.installed);
   const problems = [...(settings?.problems ?? []), ...(servers.data?.problems ?? [])];
@@ -59,21 +63,37 @@ export function IntegrationsPage() {
           </ul>
         </div>
       </Section>
+      <FindSection
+        query={query}
+        onQuery={setQuery}
+        catalogRows={(ids) =>
+          (catalog.data ?? [])
+            .filter(({ id }) => ids.includes(id))
+            .map((entry) => <CatalogRow key={entry.id} entry={entry} />)
+        }
+      />
+      <BundleDrop />
       <Sources />
-      <Section title={t`Catalog`}>
-        <div className="card has-[>:only-child:empty]:hidden">
-          {catalog.isPending && <Loading>{t`Reading the catalog…`}</Loading>}
-          {catalog.error && (
-            <PartFailed what={t`Could not read the catalog.`} error={catalog.error} retry={catalog.refetch} />
-          )}
-          {offered?.length === 0 && <Empty>{t`Everything in the catalog is installed.`}</Empty>}
-          <ul className="divide-y">
-            {offered?.map((entry) => (
-              <CatalogRow key={entry.id} entry={entry} />
-            ))}
-          </ul>
-        </div>
-      </Section>
+      {!query.trim() && (
+        <Section title={t`Catalog`}>
+          <div className="card has-[>:only-child:empty]:hidden">
+            {catalog.isPending && <Loading>{t`Reading the catalog…`}</Loading>}
+            {catalog.error && (
+              <PartFailed
+                what={t`Could not read the catalog.`}
+                error={catalog.error}
+                retry={catalog.refetch}
+              />
+            )}
+            {offered?.length === 0 && <Empty>{t`Everything in the catalog is installed.`}</Empty>}
+            <ul className="divide-y">
+              {offered?.map((entry) => (
+                <CatalogRow key={entry.id} entry={entry} />
+              ))}
+            </ul>
+          </div>
+        </Section>
+      )}
     </Page>
   );
 }
@@ -196,7 +216,7 @@ function CatalogRow({ entry }: { entry: Integration }) {
   );
   return (
     <ListRow brand={id} name={label} words={words}>
-      {(entry.suggested || hidden) && (
+      {!entry.installed && (entry.suggested || hidden) && (
         <Button
           look="quiet"
           aria-label={hidden ? t`Show ${label} in chats` : t`Hide ${label} in chats`}
@@ -206,8 +226,10 @@ function CatalogRow({ entry }: { entry: Integration }) {
           {hidden ? t`Show` : t`Hide`}
         </Button>
       )}
-      {entry.unavailable ? (
-        <span className="shrink-0 text-muted text-xs">{t`Not available`}</span>
+      {entry.installed || entry.unavailable ? (
+        <span className="shrink-0 text-muted text-xs">
+          {entry.installed ? t`Installed` : t`Not available`}
+        </span>
       ) : (
         <Button aria-label={t`Install ${label}`} busy={install.isPending} onClick={() => install.mutate()}>
           {t`Install`}

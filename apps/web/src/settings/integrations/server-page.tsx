@@ -16,6 +16,7 @@ import { Loading, Refusal } from "../../ui/states.tsx";
 import { StatusWords } from "../../ui/status-words.tsx";
 import { Shadowed, Trust } from "./origin.tsx";
 import { ServerContents } from "./server-contents.tsx";
+import { ServerSecrets } from "./server-secrets.tsx";
 
 export function ServerPage({ id }: { id: string }) {
   const { data: server, error, refetch } = useServer(id);
@@ -28,6 +29,7 @@ export function ServerPage({ id }: { id: string }) {
           <Summary server={server} />
           <Trust server={server} />
           <SignIn server={server} />
+          <ServerSecrets server={server} />
           <Shadowed server={server} />
           {server.installed && server.state !== "untrusted" && <ServerContents server={server} />}
         </>
@@ -35,6 +37,8 @@ export function ServerPage({ id }: { id: string }) {
     </Page>
   );
 }
+
+const bundleFolder = /[/\\]data[/\\]bundles[/\\]/;
 
 function Summary({ server }: { server: ServerDetail }) {
   const { api, navigation } = useServices();
@@ -47,6 +51,8 @@ function Summary({ server }: { server: ServerDetail }) {
   const remove = useChange(() => api.servers.remove({ id }).then(leave));
   const hide = useChange(() => api.integrations.hide({ id, hidden: true }).then(leave));
   const row = rowOf(server);
+  const hasMore =
+    server.secrets || (server.definition?.type === "stdio" && bundleFolder.test(server.definition.cwd ?? ""));
   const failing = server.state === "error";
   const status = off
     ? { words: t`MCP is off` }
@@ -108,7 +114,12 @@ function Summary({ server }: { server: ServerDetail }) {
       {removing && (
         <Confirm
           title={t`Remove ${label}?`}
-          description={t`Its definition is deleted from mcp.json, and no chat has it from the next turn.`}
+          description={[
+            t`Its definition is deleted from mcp.json, and no chat has it from the next turn.`,
+            hasMore && t`Its secrets and its bundle's folder are deleted too.`,
+          ]
+            .filter(Boolean)
+            .join(" ")}
           action={t`Remove`}
           onConfirm={remove.mutateAsync}
           onClose={() => setRemoving(false)}
