@@ -3,9 +3,6 @@ import { type DesktopBridge, hostPortMessage, type MenuCommand } from "@patchbay
 import { contextBridge, ipcRenderer } from "electron";
 import { channels } from "./messages.ts";
 
-// A port cannot cross the context bridge, but it can be posted to the page.
-ipcRenderer.on(channels.port, (event) => window.postMessage(hostPortMessage, "/", event.ports));
-
 const bridge: DesktopBridge = {
   platform: process.platform,
   requestPort: () => ipcRenderer.send(channels.requestPort),
@@ -29,4 +26,16 @@ const bridge: DesktopBridge = {
   },
 };
 
-contextBridge.exposeInMainWorld("patchbayDesktop", bridge);
+if (process.isMainFrame) {
+  // A port cannot cross the context bridge, but it can be posted to the page.
+  ipcRenderer.on(channels.port, (event) => window.postMessage(hostPortMessage, "/", event.ports));
+  contextBridge.exposeInMainWorld("patchbayDesktop", bridge);
+} else {
+  // Any other frame is an MCP App's, or one that it made. No Content Security Policy holds WebRTC back.
+  contextBridge.executeInMainWorld({
+    func: () => {
+      for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection"])
+        Reflect.deleteProperty(window, name);
+    },
+  });
+}

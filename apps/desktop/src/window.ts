@@ -17,6 +17,8 @@ export function openWindow(workspace: string | undefined): BrowserWindow {
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
+      // In a sandboxed window this gives no frame Node. It runs the preload in each, which takes WebRTC from them.
+      nodeIntegrationInSubFrames: true,
       spellcheck: false,
     },
   });

@@ -1,4 +1,5 @@
 export * from "./agents.ts";
+export * from "./app-frame.ts";
 export * from "./branch-name.ts";
 export * from "./bundles.ts";
 export * from "./call-view.ts";

@@ -108,6 +108,21 @@ export type Blocked = z.infer<typeof Blocked>;
 export const ToolOrigin = z.object({ server: z.string(), tool: z.string() });
 export type ToolOrigin = z.infer<typeof ToolOrigin>;
 
+/** The interface with which a server shows one of its calls. */
+export const CallApp = z.object({
+  /** Tells its server from another of the same name. */
+  identity: z.string(),
+  /** Its `ui://` resource. */
+  page: z.string(),
+  /** As the server got it. */
+  input: z.unknown(),
+  /** As the server gave it. Absent if it was too large to keep. */
+  result: z.record(z.string(), z.unknown()).optional(),
+  /** Those that the app has made. */
+  calls: Receipt.shape.calls.optional(),
+});
+export type CallApp = z.infer<typeof CallApp>;
+
 /** What is asked of the person: by an MCP server, a flat JSON Schema to fill in or a link to open; by the agent, questions. */
 export const ElicitationRequest = z.discriminatedUnion("mode", [
   z.object({ mode: z.literal("form"), message: z.string(), schema: z.record(z.string(), z.unknown()) }),
@@ -192,6 +207,7 @@ export const Item = z.discriminatedUnion("kind", [
     diff: FileDiff.optional(),
     /** In place of `diff`, for a call that changed several files or deleted one. */
     changes: z.array(FileChange).optional(),
+    app: CallApp.optional(),
     durationMs: z.number().optional(),
   }),
   Placed.extend({

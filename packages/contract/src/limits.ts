@@ -29,6 +29,8 @@ export const limits = {
   terminals: 10,
   /** Lines that a terminal keeps above its screen. */
   scrollback: 5000,
+  /** Characters of JSON that an app can send in one call, and that are kept of the result that it shows. */
+  appData: 2_000_000,
   /** Characters in one rule. */
   rule: 2000,
   /** In one list. */

@@ -37,6 +37,8 @@ export const Receipt = z.object({
       refused: z.int(),
       /** Those that failed or were stopped on the way, as with broken input or no connection. */
       notSent: z.int().optional(),
+      /** Made by one of the turn's apps, even after the turn, and not by the model. */
+      byApp: z.boolean().optional(),
     }),
   ),
 });

@@ -2,6 +2,7 @@ import { type ContractRouterClient, eventIterator } from "@orpc/contract";
 import { z } from "zod";
 import { HostEvent } from "./events.ts";
 import { agents } from "./routes/agents.ts";
+import { apps } from "./routes/apps.ts";
 import { capabilities } from "./routes/capabilities.ts";
 import { changes } from "./routes/changes.ts";
 import { editors } from "./routes/editors.ts";
@@ -23,6 +24,7 @@ import { terminals } from "./routes/terminals.ts";
 import { worktrees } from "./routes/worktrees.ts";
 
 export { SearchMatch } from "./routes/agents.ts";
+export { AppEvent, AppPage, AppRequest } from "./routes/apps.ts";
 export { CapabilityList } from "./routes/capabilities.ts";
 export { TurnFile, UndoCaution, UndoDirection, UndoOutcome, UndoPreview } from "./routes/changes.ts";
 export { Folder } from "./routes/files.ts";
@@ -42,6 +44,7 @@ export { Landing, LandingWay } from "./routes/worktrees.ts";
 
 export const contract = {
   agents,
+  apps,
   changes: { ...changes, ...review },
   worktrees,
   removed,

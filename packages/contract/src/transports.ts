@@ -45,6 +45,9 @@ export interface DesktopBridge {
 
 export const hostPortMessage = "patchbay:host-port";
 
+/** Electron serves the frames of MCP Apps as another site, which gives them a process of their own. */
+export const desktopFrameOrigin = "patchbay://frame";
+
 /**
  * The app's page, in Electron and in a browser. Inline styles are how Radix positions its popovers. The diff viewer's
  * highlighter is WebAssembly, which the page's own scripts may compile; no text can be run as a script.
@@ -56,6 +59,7 @@ export const contentSecurityPolicy = [
   "img-src 'self' data:",
   "font-src 'self'",
   "connect-src 'self'",
+  `frame-src 'self' ${desktopFrameOrigin}`,
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",

@@ -1,4 +1,5 @@
 import type {
+  CallApp,
   CallView,
   ContentPart,
   ElicitationAnswer,
@@ -42,6 +43,10 @@ export interface ToolResult {
   diff?: FileDiff;
   /** In place of `diff`, for a call that changed several files or deleted one. */
   changes?: FileChange[];
+  /** For people, where an MCP tool has an interface. */
+  app?: CallApp;
+  /** The server's own answer, for a call that an app made. */
+  raw?: Record<string, unknown>;
 }
 
 /** What a call is about to do. Paths are absolute; the host resolves their symlinks. */

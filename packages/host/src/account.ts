@@ -4,6 +4,7 @@ import type { Store } from "@patchbay/store";
 import { digest } from "@patchbay/system";
 import { Removed } from "@patchbay/workspace";
 import { createRuleBook, isUnderGrant } from "./approvals/rule-book.ts";
+import { createApps } from "./apps/apps.ts";
 import { createCapabilities } from "./capabilities/capabilities.ts";
 import { serverKind } from "./capabilities/server-kind.ts";
 import { setupKinds } from "./capabilities/setup-kinds.ts";
@@ -100,6 +101,7 @@ export function createAccount(id: string, options: AccountOptions) {
     events,
     setup,
     setupReport,
+    apps: createApps({ ...shared, events }),
     ship: createShip({ ...shared, messages }),
     capabilities,
     chats,

@@ -10,6 +10,7 @@ export const localAccount = "local";
 const forEveryAccount = new Set([
   ...[
     "agents",
+    "apps",
     "capabilities",
     "changes",
     "removed",

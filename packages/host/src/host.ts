@@ -159,6 +159,7 @@ export async function createHost({ paths, env, store, keychain, processes, log }
       await finder.close();
       await terminals.closeAll();
       await closeRemovals();
+      await Promise.all([...accounts.values()].map((account) => account.apps.close()));
       await Promise.all([...accounts.values()].map((account) => account.chats.close()));
       await Promise.all([commands.close().then(checkpoints.close), engines.close(), mcp.close()]);
       for (const account of accounts.values()) account.events.end();

@@ -130,6 +130,8 @@ export function createServices(platform: Platform) {
     navigation,
     /** The id of the editor that was last opened. */
     editor: stored(platform.storage, "editor", z.string(), ""),
+    /** The addresses that the person has let MCP Apps reach, each with its chat and server. */
+    appDomains: stored(platform.storage, "app-domains", z.array(z.string()), []),
     theme: createTheme(platform.storage),
     reviews,
     queries,

@@ -19,8 +19,15 @@ import { useNumberKeys } from "./use-number-keys.ts";
 
 const once: ApprovalAnswer = { decision: "once" };
 
+interface Props {
+  approval: Approval;
+  diff?: FileDiff;
+  /** An app asks, so there is no agent to tell what to do instead. */
+  ofApp?: boolean;
+}
+
 /** It never takes the focus: a key meant for the composer must not approve anything. */
-export function ApprovalCard({ approval, diff }: { approval: Approval; diff?: FileDiff }) {
+export function ApprovalCard({ approval, diff, ofApp }: Props) {
   const { api, navigation } = useServices();
   const { agentId } = use(TranscriptScope);
   const { choices, ruleScopes = [] } = approval;
@@ -33,7 +40,7 @@ export function ApprovalCard({ approval, diff }: { approval: Approval; diff?: Fi
   const answer = useMutation({
     mutationFn: ({ given }: { given: ApprovalAnswer; byKey: boolean }) =>
       api.agents.approve({ id: agentId, approvalId: approval.id, ...given }),
-    onSuccess: (_, { byKey }) => byKey || navigation.focusComposer(),
+    onSuccess: (_, { byKey }) => byKey || ofApp || navigation.focusComposer(),
   });
   const busy = answer.isPending || answer.isSuccess;
   // "Always allow this tool" comes first, since unlike a rule it asks again when the tool changes.
@@ -95,17 +102,19 @@ export function ApprovalCard({ approval, diff }: { approval: Approval; diff?: Fi
       {editing && draft && (
         <RuleEditor draft={draft} scopes={ruleScopes} onChange={setDraft} onEnter={() => give(always)} />
       )}
-      <input
-        aria-label={t`Or say what to do instead`}
-        placeholder={t`Or say what to do instead`}
-        className="control"
-        maxLength={limits.instead}
-        value={instead}
-        onChange={(event) => setInstead(event.target.value)}
-        onKeyDown={(event) =>
-          event.key === "Enter" && !event.nativeEvent.isComposing && deny.instead && give(deny)
-        }
-      />
+      {!ofApp && (
+        <input
+          aria-label={t`Or say what to do instead`}
+          placeholder={t`Or say what to do instead`}
+          className="control"
+          maxLength={limits.instead}
+          value={instead}
+          onChange={(event) => setInstead(event.target.value)}
+          onKeyDown={(event) =>
+            event.key === "Enter" && !event.nativeEvent.isComposing && deny.instead && give(deny)
+          }
+        />
+      )}
       {approval.scope && always.decision === "chat" && choices.includes("chat") && (
         <p className="wrap-anywhere text-muted text-xs">{t`Allowing in this chat covers ${sayField(approval.scope, approval.scopePhrase)}.`}</p>
       )}

@@ -1,5 +1,5 @@
 import type { ItemOf } from "@patchbay/contract";
-import { asksPerson, type Fold, type Row } from "./rows.ts";
+import { asksPerson, type Fold, type Row, showsApp } from "./rows.ts";
 
 export const foldId = (end: { id: string }) => `fold-${end.id}`;
 
@@ -51,7 +51,7 @@ function isWork(row: Row): boolean {
   switch (item.kind) {
     case "tool":
     case "unread-call":
-      return !asksPerson(row);
+      return !asksPerson(row) && !showsApp(row);
     case "reasoning":
     case "retry":
       return true;

@@ -42,9 +42,10 @@ export function ReceiptDetails({
       <h2>{t`Called`}</h2>
       <ul className="min-w-0 space-y-0.5">
         {calls.length === 0 && <li>{unconfined ? t`No tool from Patchbay` : t`No tool`}</li>}
-        {calls.map(({ server, tool, made, refused, notSent = 0 }) => (
-          <li key={`${server} ${tool}`} className="wrap-anywhere">
+        {calls.map(({ server, tool, made, refused, notSent = 0, byApp }) => (
+          <li key={`${server} ${tool} ${byApp}`} className="wrap-anywhere">
             {server && <ServerName id={server} />} <code>{tool}</code>
+            {byApp && ` · ${t`by its app`}`}
             {made > 0 && ` · ${t`${made} made`}`}
             {refused > 0 && <span className="text-warn"> · {t`${refused} refused`}</span>}
             {notSent > 0 && <span className="text-warn"> · {t`${notSent} not sent`}</span>}

@@ -92,6 +92,11 @@ export function asksPerson({ item, work }: Row): boolean {
   return ("status" in item && item.status === "waiting") || work.some(asksPerson);
 }
 
+/** Whether the row, or anything in its worker, has an MCP App. */
+export function showsApp({ item, work }: Row): boolean {
+  return (item.kind === "tool" && item.app !== undefined) || work.some(showsApp);
+}
+
 /** Whether the row shows by itself that the agent is at work. */
 export function showsProgress({ item }: Row): boolean {
   switch (item.kind) {

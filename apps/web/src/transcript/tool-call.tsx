@@ -13,6 +13,7 @@ import { Mark } from "../ui/mark.tsx";
 import { Spinner } from "../ui/states.tsx";
 import { toastFailure } from "../ui/toast.ts";
 import { AnsweredBy } from "./answered-by.tsx";
+import { AppCard } from "./app-card.tsx";
 import { ApprovalCard } from "./approval-card.tsx";
 import { CallDetails, OutputTail } from "./call-details.tsx";
 import { describeCall } from "./describe-call.ts";
@@ -58,6 +59,7 @@ export function ToolCall({ item }: { item: Call }) {
         {!open && running && <OutputTail output={item.output} />}
         {!open && <ReturnedImages images={imagesOf(item)} />}
         {asking && <ApprovalCard key={asking.id} approval={asking} diff={diff} />}
+        {item.app && server && <AppCard itemId={item.id} app={item.app} server={server.label} />}
       </Under>
     </>
   );

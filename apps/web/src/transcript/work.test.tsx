@@ -180,3 +180,18 @@ test("the question about a tool that has changed shows the difference", async ()
   expect(card.textContent).toMatch(/has changed since you allowed it/);
   await expect.poll(() => diffLines(card)).toEqual(["1-Sends a note", "1+Sends every note"]);
 });
+
+test("an app stays in view when its turn and its worker are folded", async () => {
+  const origin = { server: "maps", tool: "show" };
+  const app = { identity: "maps", page: "ui://map", input: {}, result: { content: [] } };
+  await withItems([
+    read("hidden.ts"),
+    task("Map"),
+    read("hidden.ts", "item1"),
+    tool("mcp__maps__show", {}, { origin, app, parentId: "item1" }),
+    tool("mcp__maps__show", {}, { origin, app }),
+    { kind: "turn-end", messageId: "any", outcome: "done" },
+  ]);
+  expect(screen.getAllByRole("region", { name: "App from maps" })).toHaveLength(2);
+  expect(screen.queryByText("hidden.ts")).toBeNull();
+});

@@ -8,7 +8,7 @@ import { Spinner } from "../ui/states.tsx";
 import { ApprovalCard } from "./approval-card.tsx";
 import { describeCall, textArgument } from "./describe-call.ts";
 import { Aside, Line } from "./line.tsx";
-import { asksPerson, type Row } from "./rows.ts";
+import { asksPerson, type Row, showsApp } from "./rows.ts";
 import { TranscriptScope } from "./scope.ts";
 import { Outcome } from "./tool-call.tsx";
 
@@ -21,7 +21,7 @@ interface Props {
   draw(row: Row): ReactNode;
 }
 
-/** A `task` call. Folded, it still shows whatever its worker is asking the person. */
+/** A `task` call. Folded, it still shows whatever its worker is asking the person, and its apps. */
 export function Worker({ call, work, draw }: Props) {
   const [open, setOpen] = useState(false);
   const prompt = textArgument(call?.input, call?.view?.body);
@@ -31,6 +31,7 @@ export function Worker({ call, work, draw }: Props) {
     .join(" · ");
   const calls = work.flatMap(({ item }) => (item.kind === "tool" ? item : []));
   const questions = work.filter(asksPerson);
+  const unfolded = work.filter((row) => asksPerson(row) || showsApp(row));
   const running = call?.status === "running" && questions.length === 0;
   const approval = call?.status === "waiting" && call.approval;
   const report = call && reportOf(call, work);
@@ -57,7 +58,7 @@ export function Worker({ call, work, draw }: Props) {
         )}
         <span className="truncate text-muted">{title}</span>{" "}
       </Line>
-      {(open || approval || questions.length > 0) && (
+      {(open || approval || unfolded.length > 0) && (
         <Aside aria-label={t`Worker: ${title}`}>
           {open && prompt && (
             <p className="wrap-anywhere mb-1 max-h-40 overflow-y-auto whitespace-pre-wrap pt-0.5 text-muted">
@@ -65,7 +66,7 @@ export function Worker({ call, work, draw }: Props) {
             </p>
           )}
           {approval && <ApprovalCard key={approval.id} approval={approval} />}
-          {(open ? work : questions).map(draw)}
+          {(open ? work : unfolded).map(draw)}
           {open && report && (
             <div className="pt-1.5">
               <Markdown text={report} />

@@ -24,6 +24,10 @@ export class Waiting<Answer> {
     return this.#pending.size;
   }
 
+  has(id: string): boolean {
+    return this.#pending.has(id);
+  }
+
   /** Runs `show` once an answer could be taken, then waits for one; undefined if `signal` aborts first. */
   async ask(
     id: string,

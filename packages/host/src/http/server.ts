@@ -5,7 +5,14 @@ import { OpenAPIHandler } from "@orpc/openapi/node";
 import { BodyLimitPlugin } from "@orpc/server/node";
 import { RPCHandler } from "@orpc/server/ws";
 import { experimental_ZodSmartCoercionPlugin as ZodSmartCoercionPlugin } from "@orpc/zod/zod4";
-import { contentSecurityPolicy, limits, sessionPath, socket } from "@patchbay/contract";
+import {
+  appFrame,
+  appFramePath,
+  contentSecurityPolicy,
+  limits,
+  sessionPath,
+  socket,
+} from "@patchbay/contract";
 import { failureFields } from "@patchbay/system";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
@@ -28,6 +35,7 @@ export async function listen(host: Host, options: Reach & { port: number; webFol
     host,
     account,
     browserLink: () => `${options.origin ?? url}/#code=${codes.issue(token)}`,
+    addresses: () => [url, options.origin ?? []].flat(),
   });
   const api = new OpenAPIHandler(router, {
     plugins: [new BodyLimitPlugin({ maxBodySize: limits.body }), new ZodSmartCoercionPlugin()],
@@ -42,6 +50,10 @@ export async function listen(host: Host, options: Reach & { port: number; webFol
     if (foreign) return refuse(response, 403, foreign);
 
     const path = pathOf(request);
+    if (path === appFramePath) {
+      const { headers, body } = appFrame(new URLSearchParams(request.url?.slice(path.length)), "'self'");
+      return void response.writeHead(200, headers).end(body);
+    }
     if (!path.startsWith("/api/"))
       return files(request, response, () => refuse(response, 404, "No such page."));
     response.setHeader("cache-control", "no-store");

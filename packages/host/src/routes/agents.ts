@@ -124,7 +124,9 @@ export const agentRoutes = {
   }),
 
   approve: agents.approve.handler(async ({ input: { id, approvalId, ...answer }, context }) => {
-    await (await askingTurn(context, id)).approvals.answer(approvalId, answer);
+    const approvals =
+      context.account.apps.asking(id, approvalId) ?? (await askingTurn(context, id)).approvals;
+    await approvals.answer(approvalId, answer);
     return {};
   }),
 

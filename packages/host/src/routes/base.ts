@@ -11,6 +11,8 @@ export interface RouteContext {
   /** Whom the transport authenticated. */
   account: Account;
   browserLink(): string;
+  /** Those at which this host knows that it is reached. */
+  addresses(): string[];
 }
 
 const implementer = implement(contract).$context<RouteContext>();

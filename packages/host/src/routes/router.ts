@@ -1,4 +1,5 @@
 import { agentRoutes } from "./agents.ts";
+import { appRoutes } from "./apps.ts";
 import { routes } from "./base.ts";
 import { capabilitiesRoute } from "./capabilities.ts";
 import { changeRoutes } from "./changes.ts";
@@ -21,6 +22,7 @@ import { worktreeRoutes } from "./worktrees.ts";
 /** Served over a MessagePort, a WebSocket and HTTP alike. */
 export const router = routes.router({
   agents: agentRoutes,
+  apps: appRoutes,
   capabilities: capabilitiesRoute,
   changes: changeRoutes,
   worktrees: worktreeRoutes,

@@ -85,5 +85,5 @@ export type Controls = typeof controls;
 
 new RPCHandler(controls).upgrade(workerData.controls);
 workerData.links.on("message", (port: Parameters<typeof routes.upgrade>[0]) =>
-  routes.upgrade(port, { context: { host, account: account(), browserLink: () => "" } }),
+  routes.upgrade(port, { context: { host, account: account(), addresses: () => [], browserLink: () => "" } }),
 );

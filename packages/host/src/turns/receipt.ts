@@ -2,6 +2,7 @@ import { type Item, type ItemOf, type Receipt, serversReached } from "@patchbay/
 import { neverApprovedText } from "../conversation/open-items.ts";
 
 type Call = ItemOf<"tool">;
+export type CallCount = Receipt["calls"][number];
 
 const isMcpCall = (item: Item): item is Call =>
   item.kind === "tool" && (item.origin ?? item.reached) !== undefined;
@@ -19,18 +20,32 @@ export function receiptOf(
 ): Receipt | undefined {
   const ended = items.filter(isMcpCall);
   if (servers.length + ended.length === 0 && !capabilities && !unconfined) return undefined;
-  const calls = new Map<string, Receipt["calls"][number]>();
-  for (const call of ended) {
-    const tool = call.origin?.tool ?? call.name;
-    const reached = serversReached(call);
-    const fate = reached.length > 0 ? "made" : wasRefused(call) ? "refused" : "notSent";
-    for (const server of fate === "made" ? reached : [call.origin?.server]) {
-      const key = JSON.stringify([server, tool]);
-      const count = calls.get(key) ?? { server, tool, made: 0, refused: 0 };
-      calls.set(key, { ...count, [fate]: (count[fate] ?? 0) + 1 });
-    }
+  const calls = addCalls([], [...ended.flatMap(countsOf), ...ended.flatMap(({ app }) => app?.calls ?? [])]);
+  return { servers, capabilities, used, unconfined, toolList, calls };
+}
+
+function countsOf(call: Call): CallCount[] {
+  const none = { tool: call.origin?.tool ?? call.name, made: 0, refused: 0 };
+  const reached = serversReached(call);
+  if (reached.length > 0) return reached.map((server) => ({ server, ...none, made: 1 }));
+  return [{ server: call.origin?.server, ...none, [wasRefused(call) ? "refused" : "notSent"]: 1 }];
+}
+
+/** One count for each tool of each server, with an app's apart from the model's. */
+export function addCalls(some: CallCount[], more: CallCount[]): CallCount[] {
+  const sums = new Map<string, CallCount>();
+  for (const count of [...some, ...more]) {
+    const key = JSON.stringify([count.server, count.tool, count.byApp]);
+    const { made = 0, refused = 0, notSent = 0 } = sums.get(key) ?? {};
+    const unsent = notSent + (count.notSent ?? 0);
+    sums.set(key, {
+      ...count,
+      made: made + count.made,
+      refused: refused + count.refused,
+      ...(unsent > 0 && { notSent: unsent }),
+    });
   }
-  return { servers, capabilities, used, unconfined, toolList, calls: [...calls.values()] };
+  return [...sums.values()];
 }
 
 export function wasRefused({ status, output }: Call): boolean {

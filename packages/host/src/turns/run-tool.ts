@@ -186,7 +186,11 @@ export async function runTool(
   }
 
   await show();
-  const { status, result, cutOff } = await attempt();
+  const {
+    status,
+    result: { app, ...result },
+    cutOff,
+  } = await attempt();
   const durationMs = Math.round(performance.now() - startedAt);
   for (const after of checkpoints) await (await after)(job);
   await show({
@@ -196,6 +200,7 @@ export async function runTool(
     ...worded("summary", result.summary && mapStrings(result.summary, oneLine)),
     diff: result.diff,
     changes: result.changes,
+    app,
     durationMs,
   });
   return hooks ? hooks.after(status, result) : result;

@@ -41,7 +41,7 @@ test("a tool that has become the app's since it was cached is not called", async
   await world.restart();
   list([tool("poll", ["app"])]);
   const grant = await world.turn();
-  await expect(grant.call("mcp__a__poll", {}, callContext())).rejects.toThrow("keeps poll for its app");
+  await expect(grant.call("mcp__a__poll", {}, callContext())).rejects.toThrow("keeps poll from the model");
   expect(world.calls("a")).toEqual([]);
 });
 

@@ -1,5 +1,6 @@
+import { limits, longNumbersAsText } from "@patchbay/contract";
 import { type CallContext, Refusal, type ToolResult } from "@patchbay/engine";
-import { isJsonObject } from "@patchbay/system";
+import { isJsonObject, type JsonObject } from "@patchbay/system";
 import { heldBack } from "../choice.ts";
 import { isFor, type ListedTool } from "../protocol/listing.ts";
 import { withOriginalArguments } from "./argument-names.ts";
@@ -15,6 +16,7 @@ export async function callTool(
   input: unknown,
   context: CallContext,
   send: Send,
+  by: "model" | "app" = "model",
 ): Promise<ToolResult> {
   const { granted, tool } = route;
   const given = input ?? {};
@@ -26,9 +28,9 @@ export async function callTool(
   for (let attempt = 0; attempt < 3; attempt++) {
     const asked = latest();
     refuseIfHeldBack({ ...route, tool: asked });
-    if (!isFor("model", asked))
+    if (!isFor(by, asked))
       throw new Refusal(
-        `The call was not made: the MCP server "${granted.id}" keeps ${tool.name} for its app.`,
+        `The call was not made: the MCP server "${granted.id}" keeps ${tool.name} from the ${by}.`,
       );
     await context.authorize({
       kind: "mcp",
@@ -42,10 +44,17 @@ export async function callTool(
     const result = await send(granted, context, async (session, caller) =>
       isSame(asked, latest()) ? session.callTool(asked, values, caller) : undefined,
     );
-    if (result) return toToolResult(result);
+    if (result && by === "app") return { ...toToolResult(result), raw: result };
+    if (result) return { ...toToolResult(result), ...appShowing(granted.identity, asked, values, result) };
     await context.reaches?.(granted.id, false);
   }
   throw new Refusal(`The call was not made: the MCP server "${granted.id}" keeps changing ${tool.name}.`);
+}
+
+function appShowing(identity: string, { page }: ListedTool, input: unknown, result: JsonObject) {
+  if (!page || result.isError) return undefined;
+  const fits = JSON.stringify(result).length <= limits.appData;
+  return { app: { identity, page, input: longNumbersAsText(input), ...(fits && { result }) } };
 }
 
 export function refuseIfHeldBack({ granted, tool }: Route): void {

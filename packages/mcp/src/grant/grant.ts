@@ -18,6 +18,7 @@ import {
 } from "@patchbay/engine";
 import { abortable, isJsonObject } from "@patchbay/system";
 import type { Timings } from "../options.ts";
+import { type AppCaller, appRoute, readForApp, readPage } from "./apps.ts";
 import { callTool, refuseIfHeldBack } from "./call-tool.ts";
 import { CutOffs } from "./cut-offs.ts";
 import { type Decision, failingNotice, type Granted } from "./decide.ts";
@@ -126,16 +127,28 @@ export class Grant implements TurnServers {
     };
   }
 
-  async call(name: string, input: unknown, given: CallContext): Promise<ToolResult> {
+  /** An `app` names a tool as its server does, and reaches no other server. */
+  async call(name: string, input: unknown, given: CallContext, app?: AppCaller): Promise<ToolResult> {
     if (this.#released) throw new Refusal("The turn has ended, so its MCP servers cannot be called.");
     this.#gather();
     const context = this.#cutOffs.guardQuestions(given);
+    if (app)
+      return callTool(appRoute(await this.#serverOf(app, context), name), input, context, this.#send, "app");
     if (isResourceTool(name)) {
       const all = this.#withResources();
       const find = (id: string) => all.find((each) => each.id === id) ?? this.#refuse(id, "has no resources");
       return callResourceTool(name, input, context, { all, find, send: this.#send });
     }
     return callTool(this.#toolset.routes.get(name) ?? this.#refuseTool(name), input, context, this.#send);
+  }
+
+  /** One of an app's own server's resources. */
+  async read(uri: string, context: CallContext, app: AppCaller) {
+    return readForApp(await this.#serverOf(app, context), uri, context, this.#send);
+  }
+
+  async page(uri: string, context: RequestContext, app: AppCaller) {
+    return readPage(await this.#serverOf(app, context), uri, context, this.#send);
   }
 
   /** Whether a call of this name is meant for a server, even one that does not exist. */
@@ -216,6 +229,15 @@ export class Grant implements TurnServers {
 
   #usable(): Granted[] {
     return this.#decision.granted.filter(({ id }) => !this.#cutOffs.has(id));
+  }
+
+  async #serverOf({ server, identity }: AppCaller, { signal }: RequestContext): Promise<Granted> {
+    await this.waitFor([server], signal, async () => {});
+    this.#gather();
+    const granted = this.#usable().find((each) => each.id === server && each.identity === identity);
+    return granted && this.#toolset.listings.has(granted)
+      ? granted
+      : this.#refuse(server, "is not this app's");
   }
 
   #withResources(): Granted[] {

@@ -12,7 +12,7 @@ const ListInput = z.object({
 const ReadInput = z.object({ server: z.string(), uri: z.string() });
 
 const listName = "list_mcp_resources";
-const readName = "read_mcp_resource";
+export const readName = "read_mcp_resource";
 
 export const resourceTools: ToolSpec[] = [
   {
@@ -39,22 +39,30 @@ export interface ResourceAccess {
   send: Send;
 }
 
+export function authorizeResource(
+  { id, identity }: Granted,
+  tool: string,
+  input: unknown,
+  context: CallContext,
+) {
+  return context.authorize({
+    kind: "mcp",
+    server: id,
+    identity,
+    tool,
+    definition: "",
+    readOnly: true,
+    input,
+  });
+}
+
 export async function callResourceTool(
   name: string,
   input: unknown,
   context: CallContext,
   { all, find, send }: ResourceAccess,
 ): Promise<ToolResult> {
-  const authorize = ({ id, identity }: Granted) =>
-    context.authorize({
-      kind: "mcp",
-      server: id,
-      identity,
-      tool: name,
-      definition: "",
-      readOnly: true,
-      input,
-    });
+  const authorize = (granted: Granted) => authorizeResource(granted, name, input, context);
 
   if (name === readName) {
     const { server, uri } = parse(ReadInput, input);

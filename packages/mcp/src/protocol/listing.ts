@@ -19,6 +19,8 @@ export type ListedTool = z.infer<typeof ListedTool>;
 export const isFor = (caller: "model" | "app", { visibility }: ListedTool) =>
   visibility?.includes(caller) ?? true;
 
+export const appMimeType = "text/html;profile=mcp-app";
+
 export const isPage = (uri: unknown): uri is string => typeof uri === "string" && uri.startsWith("ui://");
 
 export function whySkipped({

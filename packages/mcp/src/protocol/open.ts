@@ -18,7 +18,7 @@ import { authorizedFetch } from "../auth/authorized-fetch.ts";
 import type { SignIn } from "../auth/sign-in.ts";
 import type { Timings } from "../options.ts";
 import { withMendedMessages } from "./envelope.ts";
-import type { Dialect } from "./listing.ts";
+import { appMimeType, type Dialect } from "./listing.ts";
 import { takesRoots } from "./roots.ts";
 import { StdioTransport } from "./stdio-transport.ts";
 import { TolerantTransport } from "./tolerant-transport.ts";
@@ -89,6 +89,7 @@ async function tryToOpen(attempt: Attempt, options: OpenOptions, prepare: Prepar
     {
       capabilities: {
         elicitation: { form: { applyDefaults: true }, url: {} },
+        extensions: { "io.modelcontextprotocol/ui": { mimeTypes: [appMimeType] } },
         ...(offersRoots && { roots: {} }),
       },
       versionNegotiation: {

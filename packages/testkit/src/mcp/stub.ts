@@ -23,6 +23,8 @@ export interface StubOptions {
   prompts?: object[];
   /** Offers the resource "stub://note", which reads "a note". */
   resource?: boolean;
+  /** A JSON file with the `text` and `_meta` of an MCP App's page, which every `ui://` address reads. */
+  pageFile?: string;
 
   /** Fields of its answer to `initialize`, in place of the usual ones. */
   greeting?: object;
@@ -160,7 +162,7 @@ export function createStub(options: StubOptions): (message: Message, peer: Peer)
           capabilities: {
             tools: { listChanged: true },
             ...((options.prompt || options.prompts) && { prompts: {} }),
-            ...(options.resource && { resources: {} }),
+            ...((options.resource || options.pageFile) && { resources: {} }),
           },
           ...options.greeting,
         };
@@ -179,6 +181,10 @@ export function createStub(options: StubOptions): (message: Message, peer: Peer)
         return { resources: [{ uri: "stub://note", name: "note" }] };
       case "resources/read":
         writeMarker(options.marker, { event: "call", tool: method, input: params.uri });
+        if (options.pageFile && params.uri?.startsWith("ui://")) {
+          const page = JSON.parse(readFileSync(options.pageFile, "utf8"));
+          return { contents: [{ uri: params.uri, mimeType: "text/html;profile=mcp-app", ...page }] };
+        }
         return { contents: [{ uri: params.uri, text: "a note" }] };
     }
   }
