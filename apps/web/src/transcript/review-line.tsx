@@ -20,7 +20,7 @@ export function ReviewLine({ item }: { item: Opinion }) {
     costOf(item),
   ];
   return (
-    <>
+    <div className="mt-2">
       <Line
         icon={status === "running" ? <Spinner /> : <ScanEye />}
         open={open}
@@ -47,6 +47,6 @@ export function ReviewLine({ item }: { item: Opinion }) {
           <span key={part}>{part}</span>
         ))}
       </p>
-    </>
+    </div>
   );
 }

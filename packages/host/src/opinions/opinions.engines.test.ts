@@ -43,6 +43,9 @@ test("Claude Code gives work to Codex and to the built-in engine, and all of it 
   await world.meetServers();
   const task = (input) => call("mcp__patchbay__task", input);
   llm.push(
+    moves["claude-code"].delegate("Pass it on"),
+    task({ engine: "builtin", prompt: "Never" }),
+    { text: "Refused" },
     task({ engine: "codex", servers: ["alpha"], prompt: "Ask alpha" }),
     ...moves.codex.lookAround,
     moves.codex.mcp("alpha", "hello"),
@@ -54,10 +57,11 @@ test("Claude Code gives work to Codex and to the built-in engine, and all of it 
   const id = await world.begin({ engine: "claude-code", permission: "full" });
   await finish(id);
 
-  expect(llm.requests[2].results[0].match(/mcp__pb_\w+/g)).toEqual(["mcp__pb_alpha__echo"]);
+  expect(llm.requests[2].results).toEqual([expect.stringContaining("A worker cannot use task")]);
+  expect(llm.requests[5].results[0].match(/mcp__pb_\w+/g)).toEqual(["mcp__pb_alpha__echo"]);
   expect(events(world, "alpha", "call")).toHaveLength(1);
   expect(mcpTools(world.lastRequest())).toEqual(["mcp__beta__echo"]);
-  expect(llm.requests.at(-1).results).toEqual(
+  expect(llm.requests.at(-1).results.slice(1)).toEqual(
     ["Codex's", "Patchbay's"].map((whose) => expect.stringContaining(`${whose} report`)),
   );
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { findProgram } from "@patchbay/system";
 import { createScratch, git } from "@patchbay/testkit";
@@ -45,6 +45,14 @@ test("a commit takes everything or only what is staged, as the person, with thei
   await commit("Rename");
   expect(local("status", "--short")).toBe("M total.ts");
   expect(remote("log", "--all", "--format=%s")).toBe("Work");
+});
+
+test("a rename that is not staged is one file, and a secret's name is still pointed out", async () => {
+  const { world, state, local, commit } = await openShipping();
+  renameSync(join(world.scratch.workspace, "total.ts"), join(world.scratch.workspace, ".env.ü"));
+  expect((await state()).commit).toMatchObject({ count: 1, files: [{ path: ".env.ü", secret: true }] });
+  await commit("Rename");
+  expect(local("show", "--format=", "--name-status")).toMatch(/^R100/);
 });
 
 test("a hook's refusal is shown without secrets, and leaves nothing staged; nor does a cancel", async () => {

@@ -1,6 +1,7 @@
 import { phrase } from "@patchbay/contract";
 import { noHooks } from "../git/git.ts";
 import { asPerson, conflict, readableEnd, type Site } from "./as-person.ts";
+import { unstagedRenames } from "./renames.ts";
 
 /**
  * Reads a checkout, which happens without a click. So it runs no hook, monitor or filter that the repository names,
@@ -47,6 +48,7 @@ export async function lookAt(site: Site) {
     prefix,
     setting: (name: string) => entries.findLast((entry) => entry.name === name)?.value,
     remotes: [...new Set(entries.flatMap(({ name }) => /^remote\.(.+)\.url$/.exec(name)?.[1] ?? []))],
+    unstagedRenames: () => unstagedRenames(site),
     /** Runs at the top. */
     async git(...args: string[]): Promise<string> {
       const { ok, stdout, stderr } = await run(args);

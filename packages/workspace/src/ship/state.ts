@@ -44,6 +44,20 @@ function describe(entry: Entry): ShipState["commit"]["files"][number] {
   };
 }
 
+/** Git's status has a rename that is not staged as a deleted file and a new one. It is one file, as a staged one is. */
+async function filesOf(look: Look, entries: Entry[]): Promise<ShipState["commit"]["files"]> {
+  const files = entries.map(describe);
+  if (![" D", "??"].every((wanted) => entries.some(({ letters }) => letters === wanted))) return files;
+  const paths = new Set(files.map(({ path }) => path));
+  const renames = new Map(
+    [...(await look.unstagedRenames())].filter((pair) => pair.every((path) => paths.has(path))),
+  );
+  const renamed = new Set(renames.values());
+  return files
+    .filter(({ path }) => !renames.has(path))
+    .map((file) => (renamed.has(file.path) ? { ...file, change: "modified" } : file));
+}
+
 /** As git chooses it. */
 async function pushRemote({ setting, remotes, answer }: Look, branch?: string): Promise<ShipState["remote"]> {
   const named = [`branch.${branch}.pushremote`, "remote.pushdefault", `branch.${branch}.remote`].map(setting);
@@ -89,7 +103,7 @@ export async function shipState(look: Look): Promise<ShipState> {
   ]);
   const branch = ref.replace("refs/heads/", "") || undefined;
   const remote = await pushRemote(look, branch);
-  const files = entries.map(describe);
+  const files = await filesOf(look, entries);
   const urgency = ({ change, secret }: (typeof files)[number]) => Number(change === "conflicted" || secret);
   return {
     branch,
