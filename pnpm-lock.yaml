@@ -329,6 +329,9 @@ importers:
       '@patchbay/web':
         specifier: workspace:*
         version: link:../web
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       commander:
         specifier: ^15.1.0
         version: 15.1.0
@@ -341,6 +344,9 @@ importers:
       tar:
         specifier: ^8.2.0
         version: 8.2.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   apps/desktop:
     dependencies:

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 // Imports nothing up front, so that an older Node gets as far as the message.
 async function start(): Promise<void> {
-  if (["run", "serve"].includes(process.argv[2] ?? ""))
-    (await import("@patchbay/host/compile-cache")).cacheCompiledCode();
-  await import("./main.ts");
+  const [, , command] = process.argv;
+  if (command === "run" || command === "serve") await (await import("@patchbay/host/head-start")).headStart();
+  if (command === "run") (await import("./run-command.ts")).runAlone();
+  else await import("./main.ts");
 }
 
 if (Number.parseInt(process.versions.node, 10) >= 24) {

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { HostAwayError, type Link, socketLink } from "@patchbay/client";
+import { HostAwayError, type Link } from "@patchbay/client";
 import type { Api } from "@patchbay/contract";
 import { type OpenedHost, type OpenOptions, type OwnHost, openHost } from "@patchbay/host";
 import { definedVariables } from "@patchbay/system";
+import { linkTo } from "./link.ts";
 import { interruption, progress, whenAborted } from "./terminal.ts";
 
 export interface Session {
@@ -55,7 +56,7 @@ export async function withHost(
   const { url, token } = address;
   // Such a host still answers those who are attached, and turns others away.
   async function requireHost(): Promise<void> {
-    const another = await socketLink(url, token).catch(() => undefined);
+    const another = await linkTo(url, token).catch(() => undefined);
     if (!another) throw new HostAwayError();
     another.close();
   }
@@ -76,7 +77,7 @@ async function attach(options: OpenOptions): Promise<{ link: Link } & Pick<Opene
   for (let attempt = 1; ; attempt++) {
     const { address, own } = await openHost(options);
     try {
-      return { link: await socketLink(address.url, address.token), address, own };
+      return { link: await linkTo(address.url, address.token), address, own };
     } catch (error) {
       await own?.close();
       if (own || attempt === attachAttempts) throw error;

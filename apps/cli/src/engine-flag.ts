@@ -3,8 +3,8 @@ import { definedVariables } from "@patchbay/system";
 import { UsageError } from "./terminal.ts";
 
 /** A misspelt `--engine` is wrong usage, and is found before any host starts. */
-export async function requireEngine(name: string | undefined): Promise<void> {
-  if (name === undefined || engineNames.includes(name)) return;
+export async function requireEngine(name: string): Promise<void> {
+  if (engineNames.includes(name)) return;
   const defined = await definedEngines(definedVariables(process.env));
   if (!defined || defined.includes(name)) return;
   const known = [...new Set([...engineNames, ...defined])].join(", ");

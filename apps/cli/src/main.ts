@@ -1,53 +1,27 @@
-import { builtinEngine, Effort, messageOf, Permission, Source, version } from "@patchbay/contract";
-import { engineNames, externalEngineNames } from "@patchbay/host/engine-names";
-import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { builtinEngine, Source } from "@patchbay/contract";
+import { externalEngineNames } from "@patchbay/host/engine-names";
+import { Argument, InvalidArgumentError, Option } from "commander";
 import { addAccount, listAccounts, revokeAccount } from "./accounts.ts";
 import { doctor } from "./doctor.ts";
-import { requireEngine } from "./engine-flag.ts";
 import { installEngine, listEngines } from "./engines.ts";
 import { printGrant } from "./grant.ts";
-import { ruleProblem } from "./grant-file.ts";
 import { addServer, listServers, logIn, logOut, removeServer } from "./mcp.ts";
 import { isFolder, openApp } from "./open-app.ts";
+import { parse, program, repeated } from "./program.ts";
 import { emptyRemoved, listRemoved, restoreRemoved } from "./removed.ts";
 import { restore } from "./restore.ts";
-import { run } from "./run.ts";
+import { addRun } from "./run-command.ts";
 import { listSaved } from "./saved.ts";
 import { scan } from "./scan.ts";
 import { bindAddress, publicOrigin, serve } from "./serve.ts";
 import { importSetup, listSetup, trustSetup } from "./setup.ts";
 import { importSource, trustServer } from "./sources.ts";
-import { progress, UsageError } from "./terminal.ts";
 import { exportData, importData } from "./transfer.ts";
 
 function port(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new InvalidArgumentError("A port is a number from 0 to 65535.");
 }
-
-function count(text: string): number {
-  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give a whole number, from 1.");
-}
-
-function dollars(text: string): number {
-  if (/^\d{0,9}\.?\d{1,9}$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("Give US dollars as a number above 0, such as 0.50.");
-}
-
-const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
-
-function rule(text: string, earlier?: string[]): string[] {
-  const problem = ruleProblem(text);
-  if (problem) throw new InvalidArgumentError(problem);
-  return repeated(text.trim(), earlier);
-}
-
-const program = new Command("patchbay")
-  .description("A coding agent in which each chat decides what it is plugged into")
-  .version(version)
-  .hook("preAction", (_, command) => requireEngine(command.opts().engine))
-  .exitOverride();
 
 program
   .command("open")
@@ -64,62 +38,7 @@ program
   .option("--origin <url>", "the address at which people open it, such as a TLS proxy's", publicOrigin)
   .action(serve);
 
-program
-  .command("run")
-  .description("run one turn and print the reply")
-  .argument("[prompt]", 'the message, to which piped input is added; "-" for standard input alone')
-  .addArgument(new Argument("[-]", "wait for piped input, however late it begins").choices(["-"]))
-  .option("--workspace <folder>", "the folder to work in (default: the current one)")
-  .option("--model <provider/model>", "the model (default: the one in settings)")
-  .option(
-    "--engine <engine>",
-    `what runs the turn: ${engineNames.join(", ")}, or one from settings.json; an earlier chat moves to it`,
-  )
-  .addOption(
-    new Option("--permission <level>", "what goes ahead unasked (default: ask)").choices(Permission.options),
-  )
-  .option("--preset <name>", "saved choices of servers and tools (default: the project's)")
-  .option(
-    "--only <names>",
-    "the only servers or capability ids that this chat has, separated by commas",
-    repeated,
-  )
-  .option("--without <names>", "servers or capability ids to switch off, separated by commas", repeated)
-  .option("--allow <rule>", 'let this go ahead unasked, such as "Bash(pnpm test *)"; repeatable', rule)
-  .addOption(
-    new Option("--grant <file>", "offer and allow only what this file names, and never ask").conflicts([
-      "permission",
-      "only",
-    ]),
-  )
-  .addOption(new Option("--effort <level>", "how hard the model thinks").choices(Effort.options))
-  .option("--max-steps <number>", "stop after this many requests to a model, workers' included", count)
-  .option("--max-cost <dollars>", "stop once the turn has cost this many US dollars", dollars)
-  .option("--resume <id>", "go on with an earlier chat")
-  .addOption(new Option("--continue", "go on with this folder's latest chat").conflicts("resume"))
-  .addOption(
-    new Option("--pick-up <id>", 'go on with a conversation that "patchbay saved" lists').conflicts([
-      "resume",
-      "continue",
-      "worktree",
-      "base",
-    ]),
-  )
-  .addOption(
-    new Option("--worktree", "work in a new git worktree, on its own branch").conflicts([
-      "resume",
-      "continue",
-    ]),
-  )
-  .addOption(
-    new Option("--base <branch>", "what a new worktree starts from (default: the current commit)")
-      .implies({ worktree: true })
-      .conflicts(["resume", "continue"]),
-  )
-  .option("--stream", "print JSON lines as the turn goes, the last of which is the result")
-  .option("--json", "print the agent, the outcome, the reply and the turn's items as JSON")
-  .addHelpText("after", "\nExit codes: 0 done, 1 failed or cut short, 2 wrong usage, 3 a call was blocked.")
-  .action(run);
+addRun();
 
 program
   .command("saved")
@@ -327,22 +246,9 @@ program
   .description("replace a damaged database with what can be read of it and the latest backup")
   .action(restore);
 
-// A reader that has had enough, such as `head`, is no failure.
-process.stdout.on("error", () => {});
-// Nor is a terminal that has closed, while other commands still need this one as their host.
-process.stderr.on("error", () => {});
-
 const args = process.argv.slice(2);
 const [first = ""] = args;
 const isCommand = first === "help" || program.commands.some((command) => command.name() === first);
 if (!isCommand && !first.startsWith("-") && (/[/\\]/.test(first) || isFolder(first))) args.unshift("open");
 
-// No top-level await: chunks that load late import this one, and would wait on it for ever.
-program.parseAsync(args, { from: "user" }).catch((error: unknown) => {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else {
-    progress(`patchbay: ${messageOf(error)}`);
-    process.exitCode = error instanceof UsageError ? 2 : 1;
-  }
-});
+parse(args);

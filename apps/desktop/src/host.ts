@@ -1,5 +1,4 @@
 // The entry of the utility process.
-import { cacheCompiledCode } from "@patchbay/host/compile-cache";
+import { headStart } from "@patchbay/host/head-start";
 
-cacheCompiledCode();
-void import("./serve-ports.ts");
+void headStart().then(() => import("./serve-ports.ts"));

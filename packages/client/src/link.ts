@@ -37,10 +37,10 @@ export function isConflict(error: unknown): boolean {
   return error instanceof ORPCError && error.code === "CONFLICT";
 }
 
-export async function socketLink(url: string, token: string): Promise<Link> {
+export async function socketLink(url: string, token: string, Socket = WebSocket): Promise<Link> {
   const address = new URL(socket.path, url);
   address.protocol = address.protocol === "https:" ? "wss:" : "ws:";
-  const websocket = new WebSocket(address, [socket.protocol, socket.tokenPrefix + token]);
+  const websocket = new Socket(address, [socket.protocol, socket.tokenPrefix + token]);
   // Blobs are read asynchronously, which could reorder a stream's events.
   websocket.binaryType = "arraybuffer";
   await new Promise((resolve, reject) => {
@@ -57,8 +57,8 @@ export async function socketLink(url: string, token: string): Promise<Link> {
         addEventListener: websocket.addEventListener.bind(websocket),
         removeEventListener: websocket.removeEventListener.bind(websocket),
         // Told the truth, oRPC throws where nothing can catch it when a stream is aborted as the socket closes.
-        readyState: WebSocket.OPEN,
-        send: (message) => websocket.readyState === WebSocket.OPEN && websocket.send(message),
+        readyState: Socket.OPEN,
+        send: (message) => websocket.readyState === Socket.OPEN && websocket.send(message),
       },
     });
   }, websocket);

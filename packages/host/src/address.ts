@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { mkdir, readFile } from "node:fs/promises";
+import { get, type IncomingMessage } from "node:http";
 import { basename, join } from "node:path";
 import type { HomePaths } from "@patchbay/setup";
 import { ifExists, parseJsonc, rename, replaceFile } from "@patchbay/system";
@@ -29,10 +31,15 @@ export async function liveAddress(paths: HomePaths): Promise<Address | undefined
   const parsed = parseJsonc((await ifExists(readFile(paths.address, "utf8"))) ?? "");
   const address = parsed.ok ? Address.safeParse(parsed.value).data : undefined;
   if (!address) return undefined;
-  const response = await fetch(`${address.url}/api/agents?limit=1`, {
-    headers: { authorization: `Bearer ${address.token}` },
-    signal: AbortSignal.timeout(5000),
-  }).catch(() => undefined);
-  await response?.body?.cancel();
-  return response && response.status !== 401 ? address : undefined;
+  const status = await knock(address).catch(() => undefined);
+  return status && status !== 401 ? address : undefined;
+}
+
+/** Without `fetch`, which is slow to load. A route that does not exist costs the host nothing, and needs the token too. */
+async function knock({ url, token }: Address): Promise<number | undefined> {
+  const headers = { authorization: `Bearer ${token}` };
+  const request = get(`${url}/api/`, { headers, agent: false, signal: AbortSignal.timeout(5000) });
+  const [response]: IncomingMessage[] = await once(request, "response");
+  request.destroy();
+  return response?.statusCode;
 }

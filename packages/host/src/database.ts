@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { joined, PatchbayError, type Phrase, phrase, verbatim } from "@patchbay/contract";
 import type { HomePaths } from "@patchbay/setup";
 import { isDamage, type OpenDatabase, openDatabase, restoreDatabase, SqlError } from "@patchbay/store";
-import { deletedChats } from "./chats/keeping.ts";
 import { DamagedError } from "./damaged.ts";
 
 const seedsIn = (root: string) => join(root, "packages/store/dist");
@@ -31,6 +30,7 @@ export async function openHomeDatabase(
   const database = await openDatabase(paths.database, join(root, "migrations"), {
     url,
     seeds: seedsIn(root),
+    threaded: true,
   }).catch((error: unknown) => {
     if (!(error instanceof SqlError)) throw error;
     const cause = error.phrase;
@@ -60,6 +60,8 @@ export async function restoreHomeDatabase(
       "CONFLICT",
       verbatim("Your chats are in Postgres. Restore them from that server's own backups."),
     );
+  // Loaded late, since every start waits for this file.
+  const { deletedChats } = await import("./chats/keeping.ts");
   const restored = await restoreDatabase(paths.database, join(root, "migrations"), {
     seeds: seedsIn(root),
     deleted: await deletedChats(paths),

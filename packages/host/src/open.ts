@@ -1,3 +1,4 @@
+import { setImmediate as nextTick } from "node:timers/promises";
 import { PatchbayError, phrase } from "@patchbay/contract";
 import type { Address } from "./address.ts";
 import { reachHome } from "./reach-home.ts";
@@ -13,9 +14,14 @@ export type OpenedHost =
 export async function openHost(options: OpenOptions): Promise<OpenedHost> {
   const reached = await reachHome(options);
   if (reached.unlock) {
-    // Loaded late, so that attaching does not pay for it.
+    // Loaded late, so that attaching does not pay for them.
+    const { openHomeDatabase } = await import("./database.ts");
+    const opening = openHomeDatabase(reached.paths, options.root, options.env.PATCHBAY_DATABASE_URL);
+    // The host is told of a failure. Meanwhile the database's thread gets its order, and works while the host loads.
+    opening.catch(() => {});
+    await nextTick();
     const { startHost } = await import("./start.ts");
-    const own = await startHost(reached.paths, options, reached.unlock);
+    const own = await startHost(reached.paths, options, { unlock: reached.unlock, database: opening });
     return { address: own.address, own };
   }
   const { address } = reached;

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PatchbayError, phrase } from "@patchbay/contract";
-import { type HomePaths, homeFolder, homePaths } from "@patchbay/setup";
+import { type HomePaths, homeFolder, homePaths } from "@patchbay/setup/home";
 import { dropNodeProxy, tryLock } from "@patchbay/system";
 import { type Address, liveAddress } from "./address.ts";
 import type { OpenOptions } from "./start.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RPCHandler } from "@orpc/server/message-port";
 import type { HomePaths } from "@patchbay/setup";
-import { createStore, scheduleBackups, scheduleUpkeep } from "@patchbay/store";
+import { createStore, type OpenDatabase, scheduleBackups, scheduleUpkeep } from "@patchbay/store";
 import {
   type Environment,
   failureFields,
@@ -15,7 +15,6 @@ import {
   useNetwork,
 } from "@patchbay/system";
 import { type Address, writeAddress } from "./address.ts";
-import { openHomeDatabase } from "./database.ts";
 import { createHost } from "./host.ts";
 import type { Reach } from "./http/guards.ts";
 import { listen } from "./http/server.ts";
@@ -23,6 +22,7 @@ import { openLog } from "./log.ts";
 import type { HostPort } from "./relay.ts";
 import { router } from "./routes/router.ts";
 import { systemKeychain } from "./secrets/keychain.ts";
+import { warmUp } from "./warm-up.ts";
 
 export interface OpenOptions extends Reach {
   env: Environment;
@@ -61,10 +61,11 @@ export interface OwnHost {
 export async function startHost(
   paths: HomePaths,
   options: OpenOptions,
-  unlock: () => void,
+  held: { unlock(): void; database: Promise<OpenDatabase> },
 ): Promise<OwnHost> {
   await using opening = new AsyncDisposableStack();
-  opening.defer(unlock);
+  opening.defer(held.unlock);
+  opening.defer(async () => (await held.database.catch(() => undefined))?.$client.close());
   await rm(paths.address, { force: true });
 
   const log = openLog(paths.logs);
@@ -80,11 +81,11 @@ export async function startHost(
   void env.login.then(networkProblems).then((problems) => {
     for (const problem of problems) log.warn({}, problem);
   });
-  const database = await openHomeDatabase(paths, options.root, databaseUrl).catch((error: unknown) => {
+  void warmUp(paths, held.database);
+  const database = await held.database.catch((error: unknown) => {
     log.error(failureFields(error), "Could not open the database");
     throw error;
   });
-  opening.defer(() => database.$client.close());
 
   const keychain = systemKeychain(paths.home, options.env);
   const host = await createHost({ paths, env, store: createStore(database), keychain, processes, log });

@@ -28,6 +28,8 @@ export interface DatabaseOptions {
   seeds?: string;
   /** False where losing it to a power cut would not matter, as in most tests. */
   durable?: boolean;
+  /** Runs PGlite in a thread of its own. */
+  threaded?: boolean;
 }
 
 /**
@@ -37,12 +39,12 @@ export interface DatabaseOptions {
 export async function openDatabase(
   folder: string,
   migrationsFolder: string,
-  { url, seeds, durable = true }: DatabaseOptions = {},
+  { url, seeds, durable = true, threaded }: DatabaseOptions = {},
 ): Promise<OpenDatabase> {
-  const migrations = await readMigrations(migrationsFolder);
+  const migrations = readMigrations(migrationsFolder);
   const connection = url
     ? (await import("./database/postgres.ts")).connectPostgres(url)
-    : new Connection(() => startPglite(folder, durable));
+    : new Connection(() => startPglite(folder, { durable, threaded }));
   try {
     if (!url) {
       await prepareFolder(folder, migrations, seeds, durable);

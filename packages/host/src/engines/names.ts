@@ -1,5 +1,6 @@
 import { adapters } from "@patchbay/acp/adapters";
 import { builtinEngine } from "@patchbay/contract";
+import { homeFolder, homePaths, SettingsFile } from "@patchbay/setup";
 import type { Environment } from "@patchbay/system";
 
 /** For a command line's choices, which are needed before there is a host. */
@@ -8,7 +9,6 @@ export const engineNames = [builtinEngine, ...externalEngineNames];
 
 /** The ids in settings.json, or undefined if it cannot be read. */
 export async function definedEngines(env: Environment): Promise<string[] | undefined> {
-  const { homeFolder, homePaths, SettingsFile } = await import("@patchbay/setup");
   const { engineIds, readable } = await new SettingsFile(homePaths(homeFolder(env)).settings).read();
   return readable ? engineIds : undefined;
 }

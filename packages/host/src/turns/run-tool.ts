@@ -44,6 +44,7 @@ type ToolItem = ItemBody<"tool">;
 type Ending = { status: ToolItem["status"]; result: ToolResult; cutOff?: true };
 
 const progressEveryMs = 200;
+const firstShownAfterMs = 30;
 const tailCharacters = 8000;
 
 /** Shows one call in the transcript from its start to its result. See `Reporter.runTool`. */
@@ -83,13 +84,13 @@ export async function runTool(
   let job: Promise<unknown> | undefined;
   const unwatched: Writer[] = [];
 
-  function showSoon(change: typeof live): void {
+  function showSoon(change: typeof live, afterMs = progressEveryMs): void {
     Object.assign(live, change);
     live.timer ??= setTimeout(() => {
       live.timer = undefined;
       // A store that fails here fails again on the result, which ends the turn.
       if (!asking && !lasting.aborted) show().catch(() => {});
-    }, progressEveryMs);
+    }, afterMs);
   }
 
   async function admit(access: Access): Promise<void> {
@@ -185,7 +186,9 @@ export async function runTool(
     }
   }
 
-  await show();
+  // A server's call is stored as it leaves, as a rule at once, and that write can be its first.
+  if (origin && !hooks) showSoon({}, firstShownAfterMs);
+  else await show();
   const {
     status,
     result: { app, ...result },

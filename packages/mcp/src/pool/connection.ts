@@ -18,6 +18,9 @@ export interface ConnectionEvents {
 }
 
 /** The life of one process or HTTP session: opening, keeping its listing fresh, and closing. */
+/** The MCP library is large, and a turn that calls no server does without it. */
+export const loadProtocol = () => import("../protocol/session.ts");
+
 export class Connection {
   /** Resolves once its tools are listed. */
   readonly ready: Promise<Session>;
@@ -103,7 +106,7 @@ export class Connection {
     const signal = AbortSignal.any([this.#stop.signal, late.signal]);
     try {
       if (unhurried) await sleep(giveWayMs, undefined, { signal });
-      const { Session } = await import("../protocol/session.ts");
+      const { Session } = await loadProtocol();
       const session = await Session.open(
         { ...options, signal },
         { onChanged: () => this.#onChanged(), onLost: (crash) => this.#onLost(crash) },

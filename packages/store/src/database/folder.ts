@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync } from "node:fs";
-import { mkdir, open, readdir, readFile, rm } from "node:fs/promises";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { mkdir, open, readdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PatchbayError, phrase, version } from "@patchbay/contract";
 import { hasCode, rename, replaceFile } from "@patchbay/system";
@@ -19,22 +19,31 @@ export const seedName = `postgres-${postgresMajor}.tar.gz`;
 const Label = z.object({ version: z.string(), migration: z.number() });
 const labelFile = (folder: string) => join(folder, "patchbay.json");
 
-const readLabel = (folder: string) =>
-  readFile(labelFile(folder), "utf8")
-    .then((text) => Label.parse(JSON.parse(text)))
-    .catch(() => undefined);
+// What comes before Postgres starts is read at once, since the host's code would otherwise load first.
+function readLabel(folder: string): z.infer<typeof Label> | undefined {
+  try {
+    return Label.parse(JSON.parse(readFileSync(labelFile(folder), "utf8")));
+  } catch {
+    return undefined;
+  }
+}
+
+function readMajor(folder: string): string {
+  try {
+    return readFileSync(join(folder, "PG_VERSION"), "utf8").trim();
+  } catch (error) {
+    if (hasCode(error, "ENOENT", "EIO")) return "";
+    throw error;
+  }
+}
 
 /** Throws, having written nothing, if this release cannot use the folder. */
-async function requireUsable(folder: string, migrations: Migrations): Promise<void> {
-  const label = await readLabel(folder);
+function requireUsable(folder: string, migrations: Migrations): void {
+  const label = readLabel(folder);
   if (label && label.migration > migrations.latest)
     throw newerRelease(phrase("The data in {folder}", { folder }), label.version);
 
-  const text = await readFile(join(folder, "PG_VERSION"), "utf8").catch((error: unknown) => {
-    if (hasCode(error, "ENOENT", "EIO")) return "";
-    throw error;
-  });
-  const major = text.trim();
+  const major = readMajor(folder);
   if (major === postgresMajor) return;
   if (!/^\d+$/.test(major)) throw failureWith(corrupt);
   throw new PatchbayError(
@@ -69,12 +78,12 @@ export async function prepareFolder(
 ): Promise<void> {
   if (!existsSync(folder) && existsSync(restoredFolder(folder))) await rename(restoredFolder(folder), folder);
   if (!existsSync(folder)) return createFolder(folder, seeds, durable);
-  await requireUsable(folder, migrations);
+  requireUsable(folder, migrations);
   addEmptyFolders(folder);
 }
 
 export async function updateLabel(folder: string, migration: number): Promise<void> {
-  if ((await readLabel(folder))?.migration === migration) return;
+  if (readLabel(folder)?.migration === migration) return;
   await replaceFile(labelFile(folder), `${JSON.stringify({ version, migration })}\n`);
 }
 
@@ -103,7 +112,7 @@ export async function createFolder(
 }
 
 async function initialise(folder: string): Promise<void> {
-  const session = await startPglite(folder, false);
+  const session = await startPglite(folder);
   // The templates are two thirds of the files, and no other database is ever made from them.
   await session.exec("update pg_database set datistemplate = false");
   await session.exec("drop database template0");

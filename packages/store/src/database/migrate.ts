@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PatchbayError, type Phrase, phrase, version } from "@patchbay/contract";
 import { readMigrationFiles } from "drizzle-orm/migrator";
@@ -14,8 +14,8 @@ export interface Migrations {
   latest: number;
 }
 
-export async function readMigrations(folder: string): Promise<Migrations> {
-  const { entries } = Journal.parse(JSON.parse(await readFile(join(folder, "meta/_journal.json"), "utf8")));
+export function readMigrations(folder: string): Migrations {
+  const { entries } = Journal.parse(JSON.parse(readFileSync(join(folder, "meta/_journal.json"), "utf8")));
   return { folder, latest: Math.max(...entries.map((entry) => entry.when)) };
 }
 

@@ -65,6 +65,29 @@ test("a disk error that crashes Postgres fails its query, and the next one finds
   expect(process.exitCode ?? 0).toBe(0);
 });
 
+test("in a thread, what was committed is there for the next start, and a refusal leaves the rest working", async () => {
+  const { open, folder } = place();
+  const { store, connection } = await open({ seeds, threaded: true });
+  const insert = (id) => connection.query('insert into "account" (id) values ($1)', [id]);
+  await insert("one");
+  await expect(insert("one")).rejects.toMatchObject({ code: "23505" });
+  await expect(insert("a\0b")).rejects.toMatchObject({ code: "22021" });
+  const halfDone = connection.transaction(async (session) => {
+    for (const id of ["lost", "one"])
+      await session.query({ sql: 'insert into "account" (id) values ($1)', params: [id], rowMode: "array" });
+  });
+  await expect(halfDone).rejects.toMatchObject({ code: "23505" });
+  await insert("two");
+  expect((await store.accounts()).sort()).toEqual(["one", "two"]);
+  await connection.close();
+
+  const again = await open();
+  expect((await again.store.accounts()).sort()).toEqual(["one", "two"]);
+  await again.connection.close();
+  fs.writeFileSync(join(folder, "global/pg_control"), Buffer.alloc(8192));
+  await expect(open({ seeds, threaded: true })).rejects.toThrow("is damaged");
+});
+
 test("the folder of a newer release, or of another Postgres, is refused and not touched", async () => {
   const { scratch, open, files } = place();
   const release = laterMigrations(join(scratch.root, "later"), "select 1");

@@ -33,7 +33,7 @@ export async function salvage(
   await mendControlFile(copy, fresh);
 
   const connect = (...settings: string[]) =>
-    cleanUp.adopt(new Connection(() => startPglite(copy, false, settings)), (it) => it.close());
+    cleanUp.adopt(new Connection(() => startPglite(copy, { more: settings })), (it) => it.close());
   const strict = connect();
   const damage = await findDamage(strict);
   await strict.close();
