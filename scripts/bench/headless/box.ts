@@ -55,6 +55,12 @@ export class Box {
     this.#env = { ...this.#env, ...this.program.setUp(this.scratch, this.#model.origin, servers) };
   }
 
+  /** With no steps given, it says "ok" to each request. */
+  get model(): EngineModel {
+    if (!this.#model) throw new Error("The box has not been reset.");
+    return this.#model;
+  }
+
   marks(event: MarkerEvent["event"]): MarkerEvent[] {
     return readMarker(markerOf(this.scratch)).filter((mark) => mark.event === event);
   }
@@ -69,8 +75,8 @@ export class Box {
   /** Starts the program once for each chat, and returns once all have made the request that follows `steps`. */
   async run(steps: Beat[], chats = 1): Promise<Played & Launched> {
     const played = this.#script(steps, chats);
-    const first = this.#launch(this.program.command);
-    const others = Array.from({ length: chats - 1 }, () => this.#launch(this.program.command));
+    const first = this.launch(this.program.command);
+    const others = Array.from({ length: chats - 1 }, () => this.launch(this.program.command));
     return {
       ...first,
       ...(await Promise.race([played(first.startedAt), ...[first, ...others].map(({ exit }) => exit)])),
@@ -89,7 +95,7 @@ export class Box {
 
   /** Resolves once Patchbay's host is running. */
   async serve(): Promise<void> {
-    const { child, exit } = this.#launch([...cli, "serve"]);
+    const { child, exit } = this.launch([...cli, "serve"]);
     // It prints its link once it is ready.
     await Promise.race([child.stdout && once(child.stdout, "data"), exit]);
   }
@@ -135,13 +141,13 @@ export class Box {
     };
   }
 
-  #launch([command, ...args]: Program["command"]): Launched {
+  launch([command, ...args]: Program["command"], input: "ignore" | "pipe" = "ignore"): Launched {
     const startedAt = performance.now();
     const options = { cwd: this.scratch.workspace, env: this.#env, detached: true };
-    const child = spawn(command, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn(command, args, { ...options, stdio: [input, "pipe", "pipe"] });
     let output = "";
     for (const stream of [child.stdout, child.stderr])
-      stream.on("data", (chunk) => {
+      stream?.on("data", (chunk) => {
         output += chunk;
       });
     const exit = once(child, "exit").then(() =>

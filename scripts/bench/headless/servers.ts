@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { stripTypeScriptTypes } from "node:module";
 import { join } from "node:path";
 import type { Scratch } from "@patchbay/testkit";
 import { type ServerCommand, type StubOptions, stubServer } from "@patchbay/testkit/mcp";
@@ -38,6 +40,16 @@ export function stub(scratch: Scratch, name: string, options: StubOptions = {}):
   return {
     name,
     ...stubServer({ marker: markerOf(scratch), tools: ["echo", "second", "third"], ...options }),
+  };
+}
+
+/** Has only `echo`, and starts as fast as Node does. */
+export function echoServer(scratch: Scratch, name: string): Server {
+  const source = stripTypeScriptTypes(readFileSync(join(import.meta.dirname, "echo-server.ts"), "utf8"));
+  return {
+    name,
+    command: process.execPath,
+    args: [scratch.write("echo-server.mjs", source), markerOf(scratch)],
   };
 }
 

@@ -54,7 +54,7 @@ export async function measure(options: Options): Promise<Figure[]> {
     { name: "Servers that those requests leave out", ...host("missing"), unit: "", target: 0 },
     {
       name: "7 known servers, cold start: launch to first model request",
-      ...beside(run("ms"), 0.5, "claude", "codex"),
+      ...beside(run("ms"), 0.4, "claude", "codex"),
       unit: "ms",
     },
     { name: "CPU time by then, without the servers", ...run("cpu"), unit: "ms" },

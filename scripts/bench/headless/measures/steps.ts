@@ -2,7 +2,7 @@ import type { EngineRequest } from "@patchbay/testkit/engines";
 import { type Figure, median } from "../../figure.ts";
 import type { Box } from "../box.ts";
 import { beside, inRounds, type Options } from "../rounds.ts";
-import { stub } from "../servers.ts";
+import { echoServer } from "../servers.ts";
 
 /** From each answer of the model, which is one call to a server that answers at once, to the next request. */
 const gapsOf = (requests: EngineRequest[]) =>
@@ -14,11 +14,15 @@ function requireCalls(box: Box, wanted: number): void {
 }
 
 async function short(box: Box) {
-  await box.reset([stub(box.scratch, "one")]);
+  await box.reset([echoServer(box.scratch, "one")]);
   const { requests } = await box.run(box.echoes("one", 30));
   requireCalls(box, 30);
   const gaps = gapsOf(requests.slice(-31));
-  return { median: median(gaps), mean: gaps.reduce((sum, gap) => sum + gap) / gaps.length };
+  return {
+    first: gaps[0] ?? Number.NaN,
+    median: median(gaps),
+    mean: gaps.reduce((sum, gap) => sum + gap) / gaps.length,
+  };
 }
 
 function serializingMs({ raw }: EngineRequest): number {
@@ -30,7 +34,7 @@ function serializingMs({ raw }: EngineRequest): number {
 
 /** The second of two chats is timed. In the first, step 30 is still slowed by the JIT, which would flatter the ratio. */
 async function long(box: Box) {
-  await box.reset([stub(box.scratch, "one")]);
+  await box.reset([echoServer(box.scratch, "one")]);
   await box.serve();
   await box.chat(box.echoes("one", 310));
   const { requests } = await box.chat(box.echoes("one", 310));
@@ -48,11 +52,12 @@ export async function measure(options: Options): Promise<Figure[]> {
   const growth = await inRounds({ ...options, peers: false }, long);
   return [
     {
-      name: "Overhead of a tool step, median of a cold start's 30",
-      ...beside(step("median"), 1, "claude"),
+      name: "A tool step, mean of a cold process's first 30",
+      ...beside(step("mean"), 0.8, "claude"),
       unit: "ms",
     },
-    { name: "Their mean, which includes starting the server", ...step("mean"), unit: "ms" },
+    { name: "The first of them, in which Patchbay starts the server", ...step("first"), unit: "ms" },
+    { name: "Their median", ...step("median"), unit: "ms" },
     { name: "Step 30 on a running host, less serializing the request", ...growth("early"), unit: "ms" },
     { name: "Step 300, likewise", ...growth("late"), unit: "ms" },
     { name: "Step 300 against step 30", ...growth("ratio"), unit: "×", target: 1.5 },
