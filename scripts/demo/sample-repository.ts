@@ -7,6 +7,12 @@ export const roundedOnce = `  const subtotal = sum(items.map((item) => item.pric
 /** A small project with one failing test. */
 export const sampleRepository: Record<string, string> = {
   "AGENTS.md": "Run the tests with `node --test`.\n",
+  ".agents/skills/money/SKILL.md": `---
+name: money
+description: How this shop works out amounts of money
+---
+Round once, after tax.
+`,
   "package.json": '{ "name": "storefront", "type": "module" }\n',
   "src/total.js": `const roundCents = (amount) => Math.round(amount * 100) / 100;
 const sum = (amounts) => amounts.reduce((a, b) => a + b, 0);
