@@ -7,7 +7,7 @@ import { installEngine, listEngines } from "./engines.ts";
 import { printGrant } from "./grant.ts";
 import { addServer, listServers, logIn, logOut, removeServer } from "./mcp.ts";
 import { isFolder, openApp } from "./open-app.ts";
-import { parse, program, repeated } from "./program.ts";
+import { count, parse, program, repeated } from "./program.ts";
 import { emptyRemoved, listRemoved, restoreRemoved } from "./removed.ts";
 import { restore } from "./restore.ts";
 import { addRun } from "./run-command.ts";

@@ -1,6 +1,11 @@
 import { messageOf, version } from "@patchbay/contract";
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { progress, UsageError } from "./terminal.ts";
+
+export function count(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number, from 1.");
+}
 
 export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 

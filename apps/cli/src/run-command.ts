@@ -1,13 +1,8 @@
 import { Effort, Permission } from "@patchbay/contract";
 import { Argument, InvalidArgumentError, Option } from "commander";
 import { ruleProblem } from "./grant-file.ts";
-import { parse, program, repeated } from "./program.ts";
+import { count, parse, program, repeated } from "./program.ts";
 import { run } from "./run.ts";
-
-function count(text: string): number {
-  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give a whole number, from 1.");
-}
 
 function dollars(text: string): number {
   if (/^\d{0,9}\.?\d{1,9}$/.test(text) && Number(text) > 0) return Number(text);

@@ -5,21 +5,16 @@ import { homeFolder, homePaths } from "@patchbay/setup/home";
 /** For a process that may become the host, before it imports anything else. */
 export async function headStart(): Promise<void> {
   const { address, cache } = homePaths(homeFolder(process.env));
-  // Only a guess, which costs time if it is wrong: the lock decides who is the host.
-  if (!existsSync(address) && !process.env.PATCHBAY_DATABASE_URL)
-    (await import("@patchbay/store/thread")).startThreadEarly();
-  // After that, since code that was compiled under other flags of V8 is of no use.
-  cacheCompiledCode(cache);
-}
-
-/** Has Node keep the compiled form of what is imported from now on, which shortens every later start. */
-function cacheCompiledCode(cache: string): void {
   try {
     mkdirSync(cache, { recursive: true, mode: 0o700 });
   } catch {
     // Opening the home folder fails next, and says why.
     return;
   }
+  // Only a guess, which costs time if it is wrong: the lock decides who is the host.
+  if (!existsSync(address) && !process.env.PATCHBAY_DATABASE_URL)
+    await (await import("@patchbay/store/thread")).startThreadEarly(cache);
+  // Keeps the compiled form of all that is imported from now on. It comes second, since the thread sets flags of V8.
   enableCompileCache(cache);
   // By itself Node writes the cache only at a clean exit.
   for (const ms of [1000, 10_000]) setTimeout(flushCompileCache, ms).unref();

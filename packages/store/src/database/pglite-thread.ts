@@ -14,23 +14,26 @@ export const tuneWebAssembly = () =>
 
 let spare: Promise<Worker> | undefined;
 
-async function newWorker(): Promise<Worker> {
+async function newWorker(compiled?: string): Promise<Worker> {
   tuneWebAssembly();
   // Imported here, so that a bundler makes a file of it that Node can run.
   const { workerFile } = await import("./pglite-worker.ts");
   const worker = new Worker(workerFile, {
     workerData: workerFile,
-    // It holds nothing for long, and V8 would give it 48 MB for that.
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    env: { NODE_COMPILE_CACHE: compiled },
   });
   // Whoever waits for an answer hears of it, and an `exit` follows.
   worker.on("error", () => {}).unref();
   return worker;
 }
 
-/** Has a thread load PGlite while this one loads the rest. It touches no data, and keeps no process alive. */
-export function startThreadEarly(): void {
-  spare ??= newWorker();
+/**
+ * Has a thread load PGlite while this one loads the rest. It touches no data, and keeps no process alive. `compiled` is
+ * the folder of Node's compile cache.
+ */
+export async function startThreadEarly(compiled: string): Promise<void> {
+  spare ??= newWorker(compiled);
+  await spare;
 }
 
 /** Starts PGlite in a thread of its own, so that no query or sync holds up this one. */
