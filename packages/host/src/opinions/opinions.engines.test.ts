@@ -2,24 +2,37 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { externalEngineNames } from "../engines/names.ts";
-import { installEngines, moves, openEngineWorld } from "../engines/testing/real-engines.ts";
+import { installNamed, moves, openEngineWorld } from "../engines/testing/real-engines.ts";
 import { events, stubs } from "../testing/stubs.ts";
 import { call, mcpTools } from "../testing/world.ts";
 
-beforeAll(installEngines);
+beforeAll(() => installNamed(externalEngineNames));
 
 const servers = (scratch) => stubs(scratch, ["alpha", "beta"]);
 
+/** For an engine that has only the gateway's tools. */
+const throughGateway = (prefix) => ({
+  read: (path) => call(`${prefix}patchbay_read`, { path }),
+  create: (path, content) => call(`${prefix}patchbay_write`, { path, content }),
+});
+const fileMoves = { ...moves, opencode: throughGateway(""), gemini: throughGateway("mcp_") };
+
 test.each(externalEngineNames)("%s reviews a diff with no server, and changes nothing", async (engine) => {
-  const { world, llm } = await openEngineWorld({ servers });
+  const { world, llm } = await openEngineWorld({ servers, env: { GEMINI_API_KEY: "dummy" } });
   const at = (name) => join(world.scratch.workspace, name);
+  const mock = {
+    npm: "@ai-sdk/openai-compatible",
+    options: { baseURL: `${llm.origin}/v1` },
+    models: { m: {} },
+  };
+  world.scratch.write("user/.config/opencode/opencode.json", { model: "mock/m", provider: { mock } });
   await world.meetServers();
   world.scratch.write("workspace/context.txt", "words beside the diff");
   world.model.push(call("write", { path: "a.ts", content: "let total = 0;\n" }));
   const id = await world.chat({ permission: "full" });
 
   const findings = [{ path: "a.ts", line: 1, text: "Use const" }];
-  llm.push(moves[engine].read(at("context.txt")), moves[engine].create(at("fix.txt"), "no"), {
+  llm.push(fileMoves[engine].read(at("context.txt")), fileMoves[engine].create(at("fix.txt"), "no"), {
     text: JSON.stringify({ findings }),
   });
   await world.api.changes.startOpinion({ id, scope: "chat", model: `${engine}/default` });
@@ -34,6 +47,7 @@ test.each(externalEngineNames)("%s reviews a diff with no server, and changes no
   expect(raw).toContain("1 +let total = 0;");
   expect(raw).toContain("words beside the diff");
   expect(raw).not.toMatch(/pb_alpha|pb_beta/);
+  expect(raw).toContain("which only reads. Describe the change");
   expect(existsSync(at("fix.txt"))).toBe(false);
 });
 
