@@ -23,7 +23,7 @@ const needEngines = "{packages,apps}/*/src/**/*.engines.test.ts";
 const needPostgres = "{packages,apps}/*/src/**/*.postgres.test.ts";
 // It also runs these again: the store's queries, and the host's tests of what is stored and in what order.
 const onBothDatabases = [
-  "packages/store/src/{store,database/migrate,transfer/transfer}.test.ts",
+  "packages/store/src/{store,search/search,database/migrate,transfer/transfer}.test.ts",
   "packages/host/src/{host,limits}.test.ts",
   "packages/host/src/{accounts,chats,conversation,presets,transfer}/*.test.ts",
   "packages/host/src/turns/{choices,delivery,off-means-off,receipt,scheduler,screen-tells-the-truth,titling}.test.ts",

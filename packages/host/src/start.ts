@@ -88,7 +88,8 @@ export async function startHost(
   });
 
   const keychain = systemKeychain(paths.home, options.env);
-  const host = await createHost({ paths, env, store: createStore(database), keychain, processes, log });
+  const store = opening.adopt(createStore(database, paths.search), (it) => it.closeIndexes());
+  const host = await createHost({ paths, env, store, keychain, processes, log });
   const server = await listen(host, {
     port: options.port ?? 0,
     bind: options.bind,
@@ -110,6 +111,7 @@ export async function startHost(
     const onFailure = warn("Could not vacuum the database");
     opening.defer(scheduleUpkeep(connection, folder, { busy, onFailure, onDamage: options.onDamage }));
   }
+  if (!options.brief) opening.defer(store.index({ busy, onFailure: warn("Could not index the chats") }));
   // Turns end first, so that clients see them end.
   opening.defer(() => server.close());
   opening.defer(() => host.close());

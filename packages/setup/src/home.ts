@@ -34,6 +34,8 @@ export function homePaths(home: string) {
     hidden: Object.values(hidden),
     home,
     database: join(hidden.data, "pglite"),
+    /** The search's indexes, which can be made again from the database. */
+    search: join(hidden.data, "search"),
     settings: join(home, "settings.json"),
     mcp: join(home, "mcp.json"),
     guides: join(home, "guides"),

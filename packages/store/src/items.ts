@@ -4,6 +4,7 @@ import { and, asc, desc, eq, gt, gte, max, type SQL, sql } from "drizzle-orm";
 import { among } from "./among.ts";
 import type { Database } from "./database.ts";
 import { holdsImages, moveImages } from "./item-images.ts";
+import { wordsOf } from "./item-words.ts";
 import { prepared } from "./prepared.ts";
 import { transcriptItem } from "./schema.ts";
 import { run } from "./sql-error.ts";
@@ -153,30 +154,6 @@ export function itemQueries(db: Database, accountId: string, agentId: string) {
       return row?.seq ?? 0;
     },
   };
-}
-
-/** What a search can find of an item. */
-function wordsOf(item: Item): string | null {
-  if (item.parentId) return null;
-  switch (item.kind) {
-    case "user":
-      return item.delivery === "withdrawn" ? null : toStorableText(item.text);
-    case "assistant":
-      return toStorableText(item.text);
-    case "reasoning":
-    case "tool":
-    case "job":
-    case "compaction":
-    case "elicitation":
-    case "retry":
-    case "notice":
-    case "hook":
-    case "review":
-    case "turn-end":
-      return null;
-    default:
-      return item satisfies never;
-  }
 }
 
 export type ItemQueries = ReturnType<typeof itemQueries>;

@@ -94,7 +94,7 @@ export const transcriptItem = pgTable(
     /** Still running or waiting; or, for a sent message, not in the model's history yet. */
     open: boolean("open").notNull(),
     item: text("item").notNull(),
-    /** What a search looks through: the words of a message or a reply. */
+    /** What a search looks through. Release 0.1.0 left it null but for messages and replies. */
     words: text("words"),
   },
   (table) => [

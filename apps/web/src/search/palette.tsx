@@ -21,7 +21,7 @@ function useSearch(query: string) {
   return useQuery({
     queryKey: ["search", query],
     async queryFn({ signal }) {
-      // The next key aborts this, so the host reads every chat only once the typing pauses.
+      // The next key aborts this, so the host searches only once the typing pauses.
       await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
       signal.throwIfAborted();
       return (await api.agents.search({ query }, { signal })).matches;

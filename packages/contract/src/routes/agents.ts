@@ -163,7 +163,7 @@ export const agents = {
   grant: route("GET", "/agents/{id}/grant", "Write the grant file that allows what a chat used, and no more")
     .input(ById)
     .output(ChatGrant),
-  search: route("GET", "/search", "Find text in the titles and messages of all chats, newest first")
+  search: route("GET", "/search", "Find the titles, messages and calls that hold every word, newest first")
     .input(z.object({ query: StorableText.trim().min(1).max(500) }))
     .output(z.object({ matches: z.array(SearchMatch) })),
 };

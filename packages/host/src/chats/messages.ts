@@ -85,6 +85,8 @@ export function createMessages(options: MessagesOptions) {
     if (!item.delivery) throw alreadySent();
     if (!text) throw new PatchbayError("CONFLICT", phrase("That message is no longer in the queue."));
     await chat.conversation.transcript.amend({ ...item, text });
+    // Outside a turn, only a new revision tells the next host's search of it.
+    await chat.conversation.update({});
   }
 
   async function stopJobs({ conversation }: Chat, going: Item[]): Promise<void> {

@@ -41,7 +41,7 @@ export function createRemovals(
         await lifecycle.remove(await chats.open(note.chatId), { discardWork: true });
       const { worktree } = note;
       if (worktree) await worktrees.reopen(worktree, (fresh) => removed.restoreFiles(removal, { fresh }));
-      await store.importChat(file);
+      await store.importChat(note.chatId, file);
       if (worktree) await worktrees.claim(worktree.worktree);
       chat = await chats.restored(note.chatId, note.offered);
     } else {

@@ -154,7 +154,7 @@ export const agentRoutes = {
     return grantOf(row.title, await transcript.stored.from(0), await exportMask(context.host));
   }),
 
-  search: agents.search.handler(async ({ input, context }) => ({
-    matches: await context.account.store.search(input.query, searchLimit),
+  search: agents.search.handler(async ({ input, context, signal }) => ({
+    matches: await context.account.store.search(input.query, searchLimit, signal),
   })),
 };

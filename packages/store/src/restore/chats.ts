@@ -34,7 +34,7 @@ export async function adoptMessages(session: Session, workspace: string): Promis
          + row_number() over (order by (select min(ordinal) from history_entry where agent_id = living.id)),
        coalesce(
          (select substring(words from '\\S[^\\n]{0,59}') from transcript_item
-          where agent_id = living.id and words is not null order by position limit 1),
+          where agent_id = living.id and words <> '' order by position limit 1),
          'Recovered chat'),
        $1, used.engine,
        coalesce(
