@@ -19,6 +19,8 @@ export class AdapterLost extends PhraseError {
 /** The adapter answered, with an error. */
 export const isRefusal = (error: unknown) => error instanceof RequestError;
 
+export const signedOut = () => RequestError.authRequired();
+
 export const isSignedOut = (error: unknown) => error instanceof RequestError && error.code === -32000;
 
 /** Claude Code has a code for it. The others have only words. */
@@ -40,14 +42,15 @@ type Failure = { outcome: "failed" | "interrupted"; reason: Phrase; cause?: Fail
 
 type Named = { title: string; signIn: Phrase };
 
-export const signedOut = ({ title, signIn }: Named) =>
-  phrase("{title} is not signed in. {signIn}", { title, signIn });
-
 /** How an error ends a turn. One that is not the adapter's doing is thrown again. */
 export function explain(error: unknown, adapter: Named): Failure {
   if (error instanceof AdapterLost) return { outcome: "interrupted", reason: error.phrase };
   if (error instanceof SetupFailure) return { outcome: "failed", reason: error.phrase };
-  if (isSignedOut(error)) return { outcome: "failed", reason: signedOut(adapter) };
+  if (isSignedOut(error))
+    return {
+      outcome: "failed",
+      reason: phrase("{title} is not signed in. {signIn}", { title: adapter.title, signIn: adapter.signIn }),
+    };
   if (error instanceof RequestError) return engineFailure(detailOf(error), adapter, error);
   throw error;
 }

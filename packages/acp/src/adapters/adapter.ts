@@ -22,8 +22,6 @@ export interface Confinement {
   args?: string[];
   /** The folder that it is started in and told of, if not the workspace as that is written. */
   cwd?: string;
-  /** If the id of the model that it chooses by itself begins so, it counts as signed out. */
-  unwantedDefault?: string;
   /** Sent with every new and every resumed session. */
   meta?: Record<string, unknown>;
   /** The value of each gateway entry's Authorization header. Absent if the entries are defined in another way. */

@@ -84,7 +84,7 @@ export const opencode: Installable = {
   mode: agent,
   settings: { format: "jsonc", only: kept },
   guidance: `Run commands, and read, search and change files, with the ${hostEntry}_ tools. You have no others for that.`,
-  signIn: phrase("Run `opencode auth login` in a terminal, or choose one of its models in the model menu."),
+  signIn: phrase("Run `opencode auth login` in a terminal, or set a provider's key and restart Patchbay."),
   onlyCommands: ["compact"],
   failureInLog: (line) => /message="stream error".* error\.error="(?:\w+: )?(.*)"/.exec(line)?.[1],
 
@@ -139,8 +139,11 @@ export const opencode: Installable = {
       ...Object.fromEntries(gateway.entries.map(({ name }) => [`${name}_*`, "allow"])),
     };
     const own = deepMerged([...ownSettings.map(withWholePaths), givenConfig(launch.env)]);
+    // Its maker's free models need no sign-in, and it would send them the person's code before any other.
+    const wantsMakers = String(own.model).startsWith("opencode/") || (await hasAccount(launch.env));
     const config = {
       ...own,
+      disabled_providers: [own.disabled_providers ?? [], wantsMakers ? [] : "opencode"].flat(),
       mcp: Object.fromEntries([...others.map((name) => [name, { enabled: false }]), ...entries]),
       default_agent: agent,
       agent: { [agent]: { mode: "primary", permission }, title: { disable: true } },
@@ -153,8 +156,6 @@ export const opencode: Installable = {
       cwd,
       args: ["--print-logs", "--log-level", "ERROR"],
       env: { ...env, OPENCODE_CONFIG_CONTENT: JSON.stringify(config), [tokenVariable]: gateway.token },
-      // Signed out, it falls back on its maker's free models, and would send them the person's code.
-      unwantedDefault: own.model || (await hasAccount(launch.env)) ? undefined : "opencode/",
     };
   },
 };

@@ -7,7 +7,7 @@ import { phrase, version } from "@patchbay/contract";
 import type { Gateway } from "@patchbay/engine";
 import type { Environment, Processes } from "@patchbay/system";
 import { type Adapter, type Confinement, type SessionSpec, withholds } from "../adapters/adapter.ts";
-import { isRefusal, isSignedOut, isUnknownSession } from "../failures.ts";
+import { isRefusal, isSignedOut, isUnknownSession, signedOut } from "../failures.ts";
 import { SetupFailure } from "../setup-failure.ts";
 import type { Timings } from "../timings.ts";
 import { Connection, type Listener } from "./connection.ts";
@@ -36,7 +36,6 @@ export interface SessionOptions {
 export class Session {
   id = "";
   takesImages = false;
-  readonly unwantedDefault: string | undefined;
   readonly connection: Connection;
   /** Set while a turn runs. Between turns, whatever the engine asks to do is refused. */
   listener: Listener | undefined;
@@ -62,6 +61,8 @@ export class Session {
       signal.addEventListener("abort", stop);
       try {
         await session.#open(confinement);
+        // opencode shows it in no other way.
+        if (adapter.apart && choiceIn(session.#settings, "model")?.values.length === 0) throw signedOut();
         return session;
       } catch (error) {
         await session.connection.close();
@@ -80,14 +81,13 @@ export class Session {
 
   private constructor(
     options: SessionOptions,
-    { env, args = [], cwd, unwantedDefault }: Confinement,
+    { env, args = [], cwd }: Confinement,
     billed: EngineFacts["billed"],
   ) {
     const { adapter, spec, processes, timings } = options;
     const { promise, resolve } = Promise.withResolvers<void>();
     this.#options = options;
     this.#billed = billed;
-    this.unwantedDefault = unwantedDefault;
     this.listed = promise;
     this.#onListed = resolve;
     this.connection = new Connection({

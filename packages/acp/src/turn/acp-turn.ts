@@ -4,7 +4,7 @@ import type { ContentBlock, StopReason } from "@agentclientprotocol/sdk/unstable
 import { type ContextUse, defaultEngineModel, english, type Phrase, phrase } from "@patchbay/contract";
 import type { Gateway, Passage, Telling, TurnOutcome } from "@patchbay/engine";
 import type { Adapter } from "../adapters/adapter.ts";
-import { engineFailure, explain, isRefusal, signedOut } from "../failures.ts";
+import { engineFailure, explain, isRefusal } from "../failures.ts";
 import type { Session } from "../session/session.ts";
 import type { Running, Sessions } from "../session/sessions.ts";
 import { SetupFailure } from "../setup-failure.ts";
@@ -279,14 +279,6 @@ export class AcpTurn {
       }
     } else if (defaults.model && session.offers("model", defaults.model))
       await session.choose("model", defaults.model);
-
-    const { unwantedDefault } = session;
-    if (
-      model === defaultEngineModel &&
-      unwantedDefault &&
-      session.current("model")?.startsWith(unwantedDefault)
-    )
-      throw new SetupFailure(signedOut(this.#options.adapter));
 
     const level = effort ?? defaults.effort;
     if (level && session.offers("thought_level", level)) await session.choose("thought_level", level);

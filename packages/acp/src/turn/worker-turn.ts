@@ -34,6 +34,7 @@ export async function workerTurn(
     earlier: [],
     notes: [],
     history: [],
+    tools: parent.tools.filter(({ onlyFor }) => onlyFor !== "agent"),
     setup: { ...parent.setup, subagents: [] },
   };
   if (!subagent) return turn;

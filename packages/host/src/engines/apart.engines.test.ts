@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Scratch } from "@patchbay/testkit";
 import type { EngineRequest } from "@patchbay/testkit/engines";
@@ -27,6 +27,7 @@ const engines = {
     folders: ["user/.config/opencode", "user/.opencode", "workspace/.opencode"],
     /** It gives up after a few tries. */
     retryAfter: 0.01,
+    signedIn: (origin: string) => ({ ANTHROPIC_API_KEY: key, ANTHROPIC_BASE_URL: `${origin}/v1` }),
     async setUp(scratch: Scratch, origin: string) {
       const mcp = (name: string) => ({ [name]: { type: "local", command: touch(scratch, name) } });
       const options = { baseURL: `${origin}/v1`, apiKey: "{file:./key}" };
@@ -64,6 +65,7 @@ const engines = {
     folders: ["user/.gemini", "workspace/.gemini"],
     /** It gives up at once. */
     retryAfter: 3600,
+    signedIn: (origin: string) => ({ GEMINI_API_KEY: key, GOOGLE_GEMINI_BASE_URL: origin }),
     async setUp(scratch: Scratch) {
       const server = (name: string) => ({
         [name]: { command: "touch", args: touch(scratch, name).slice(1) },
@@ -97,7 +99,7 @@ function toolsIn({ raw }: EngineRequest): string[] {
 
 describe.each(Object.entries(engines))(
   "%s",
-  (engine, { prefix, ownShell, model, folders, retryAfter, setUp }) => {
+  (engine, { prefix, ownShell, model, folders, retryAfter, signedIn, setUp }) => {
     const own = (tool: string, input: object) => call(`${prefix}patchbay_${tool}`, input);
     const echo = (server: string, text: string) => call(`${prefix}pb_${server}_echo`, { text });
 
@@ -218,13 +220,46 @@ describe.each(Object.entries(engines))(
       );
     });
 
-    test("says how to sign in, and sends nothing until then", async () => {
+    test("says how to sign in, and then has models, hooks, attachments and a conversation that it has lost", async () => {
       const { world, llm } = await openEngineWorld({ settings: { engines: {} } });
       const id = await world.chat({ engine, permission: "full" });
       expect(await world.items(id, "notice")).toMatchObject([
         { text: expect.stringContaining(`is not signed in. Run \`${engine}`) },
       ]);
       expect(llm.requests).toEqual([]);
+
+      const guard = {
+        matcher: "Write",
+        hooks: [{ type: "command", command: "echo Not that file >&2; exit 2" }],
+      };
+      world.writeSettings({
+        engines: { [engine]: { env: signedIn(llm.origin) } },
+        hooks: { PreToolUse: [guard] },
+      });
+      const upload = { name: "note.txt", mediaType: "text/plain", base64: btoa("In the note") };
+      const attachments = [(await world.api.attachments.upload(upload)).attachment.id];
+      llm.push(
+        ({ raw }) => own("read", { path: /note\.txt, at ([^"\\]+)/.exec(raw)?.[1] }),
+        own("write", { path: "new.txt", content: "" }),
+        { error: { status: 401, message: "API key not valid" } },
+      );
+      await world.api.agents.send({ id, message: "The word is walrus", attachments });
+      await expect.poll(async () => (await world.items(id, "turn-end")).length, { timeout: 120_000 }).toBe(2);
+      expect(llm.requests.at(-1).results).toEqual([
+        expect.stringContaining("In the note"),
+        expect.stringContaining("Not that file"),
+      ]);
+      expect((await world.items(id, "notice")).at(-1).text).toMatch(/API key not valid\nRun `/);
+      const { engines } = await world.api.engines.list({ workspace: world.scratch.workspace });
+      const { models, commands } = engines.find(({ name }) => name === engine);
+      expect([models.length > 2, commands]).toEqual([true, []]);
+
+      await world.restart(async () => rmSync(join(world.scratch.home, "data/engines"), { recursive: true }));
+      await world.turn(id, "Again");
+      expect((await world.items(id, "notice")).at(-1).text).toContain(
+        "no longer has this chat's conversation",
+      );
+      expect(llm.requests.at(-1).raw).toMatch(/walrus.*Again/s);
     });
   },
 );
