@@ -54,6 +54,8 @@ export class Desk {
     this.page.on("pageerror", (error) => this.errors.push(error.message));
     this.page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
     await expect(this.page.getByRole("textbox")).toBeVisible();
+    // It comes with all that follows the composer.
+    await expect(this.page.locator("main header").first()).toBeVisible();
   }
 
   async quit() {

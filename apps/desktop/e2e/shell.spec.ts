@@ -112,6 +112,38 @@ test("a second launch exits, and the native menu reaches the page", async ({ des
   await expect(desk.button("Back to chat")).toBeVisible();
 });
 
+test("a launch has the chosen theme and language at once, and a composer that keeps keys typed before the rest has come", async ({
+  desk,
+}) => {
+  await desk.launch();
+  await desk.page.evaluate(() => {
+    localStorage.setItem("patchbay.theme", '"dark"');
+    localStorage.setItem("patchbay.language", "de");
+  });
+  const rest = Promise.withResolvers();
+  await desk.page.route("**/rest-*.js", (route) => rest.promise.then(() => route.continue()));
+  await desk.page.reload({ waitUntil: "commit" });
+  const { page } = desk;
+  const editor = page.getByRole("textbox", { name: "Nachricht" });
+  await expect(editor).toBeFocused();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await page.keyboard.type("Before");
+  const place = await editor.boundingBox();
+  await expect(page.locator("main header")).toHaveCount(0);
+  rest.resolve();
+  await expect(page.locator("main header")).toBeVisible();
+  await page.keyboard.type(" and after");
+  await expect(editor).toHaveText("Before and after");
+  expect(await editor.boundingBox()).toEqual(place);
+
+  await desk.quit();
+  await desk.launch();
+  const behind = await desk.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].getBackgroundColor(),
+  );
+  expect(behind).toBe("#18181A");
+});
+
 test("the app attaches to a running `patchbay serve`, and takes over when that ends", async ({ desk }) => {
   const serve = spawn(process.execPath, [join(appFolder, "../cli/dist/patchbay.mjs"), "serve"], {
     env: desk.env,

@@ -1,18 +1,12 @@
 import { homedir } from "node:os";
 import { dirname } from "node:path";
 import type { MenuLabels, Theme } from "@patchbay/contract/transports";
-import {
-  BrowserWindow,
-  dialog,
-  type IpcMainEvent,
-  type IpcMainInvokeEvent,
-  ipcMain,
-  nativeTheme,
-} from "electron";
+import { BrowserWindow, dialog, type IpcMainEvent, type IpcMainInvokeEvent, ipcMain } from "electron";
 import { appUrl } from "./app-page.ts";
 import { editFile } from "./edit-file.ts";
 import type { HostProcess } from "./host-process.ts";
 import { channels } from "./messages.ts";
+import { setTheme } from "./theme.ts";
 import { showWindow } from "./window.ts";
 
 /** A port to the host is as good as the token, so only the app's own top frame may ask for anything. */
@@ -31,7 +25,7 @@ export function handleIpc(host: HostProcess, onMenuLabels: (labels: MenuLabels) 
   ipcMain.on(channels.showWindow, (event) => fromApp(event) && showWindow());
 
   ipcMain.on(channels.theme, (event, theme: Theme) => {
-    if (fromApp(event)) nativeTheme.themeSource = theme;
+    if (fromApp(event)) setTheme(theme);
   });
 
   ipcMain.on(channels.menuLabels, (event, labels: MenuLabels) => fromApp(event) && onMenuLabels(labels));

@@ -9,6 +9,7 @@ import { handleIpc } from "./ipc.ts";
 import { installMenu } from "./menu.ts";
 import { channels } from "./messages.ts";
 import { hostDialogs } from "./start-failure.ts";
+import { restoreTheme } from "./theme.ts";
 import { openWindow, restrictSession, showWindow } from "./window.ts";
 
 // A package has the same layout as a checkout.
@@ -27,17 +28,19 @@ if (app.requestSingleInstanceLock({ workspace })) void app.whenReady().then(star
 else app.quit();
 
 function start(): void {
-  const pageReady = Promise.withResolvers<void>();
-  const host = new HostProcess(root, hostDialogs(pageReady.promise));
+  // Until the page has worded it. Otherwise Electron would build its own.
+  Menu.setApplicationMenu(null);
+  restoreTheme();
   restrictSession(session.defaultSession);
   serveAppPage(join(root, "apps/web/dist"));
+  // First, so that its process starts while the rest is done.
+  openWindow(workspace);
+  const pageReady = Promise.withResolvers<void>();
+  const host = new HostProcess(root, hostDialogs(pageReady.promise));
   handleIpc(host, (labels) => {
     installMenu((command) => send(channels.menuCommand, command), labels);
     pageReady.resolve();
   });
-  // Until the page has worded it. Otherwise Electron would build its own.
-  Menu.setApplicationMenu(null);
-  openWindow(workspace);
   rememberLaunch();
 
   app.on("second-instance", (_event, _argv, _folder, data) => {

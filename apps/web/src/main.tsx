@@ -8,13 +8,14 @@ import { i18n } from "#i18n";
 import { App } from "./app/app.tsx";
 import { browserAccess } from "./boot/browser-access.ts";
 import { desktopLink } from "./boot/desktop-link.ts";
+import { firstPaint } from "./boot/first-paint.ts";
 import { Gate } from "./boot/gate.tsx";
 import { takeFromAddress } from "./boot/page-address.ts";
 import { followHistory } from "./boot/page-history.ts";
 import { menuLabels } from "./i18n/native-menu.ts";
 import { say } from "./i18n/say.ts";
-import { warmUp } from "./markdown/warm-up.ts";
 import { createServices } from "./state/services.ts";
+import { loadLaterParts } from "./ui/later.tsx";
 
 const desktop = window.patchbayDesktop;
 const { code, workspace } = takeFromAddress(window);
@@ -27,7 +28,6 @@ const services = createServices({
   openLink: (url) => void window.open(url, "_blank", "noopener,noreferrer"),
 });
 desktop?.translateWith(say);
-desktop?.setMenuLabels(menuLabels);
 const themeWindow = () => desktop?.setTheme(services.theme.get());
 themeWindow();
 services.theme.subscribe(themeWindow);
@@ -39,13 +39,14 @@ desktop?.onOpenFolder((folder) => services.navigation.newChat(folder));
 const stopWaiting = services.agentList.subscribe(() => {
   if (services.agentList.get().loading) return;
   stopWaiting();
-  warmUp();
+  void import("./markdown/warm-up.ts").then(({ warmUp }) => warmUp());
 });
 
 // A new link pasted over this page differs only in its fragment, which loads nothing by itself.
 window.addEventListener("hashchange", () => location.hash.includes("code=") && location.reload());
 
-createRoot(document.getElementById("root") as HTMLElement).render(
+const root = document.getElementById("root") as HTMLElement;
+createRoot(root).render(
   <StrictMode>
     <I18nProvider i18n={i18n}>
       <Gate locked={access.locked} onToken={(token) => access.enter(token).then(() => location.reload())}>
@@ -54,3 +55,8 @@ createRoot(document.getElementById("root") as HTMLElement).render(
     </I18nProvider>
   </StrictMode>,
 );
+
+void firstPaint(root).then(() => {
+  desktop?.setMenuLabels(menuLabels);
+  return loadLaterParts();
+});

@@ -37,13 +37,13 @@ export async function measure(rig: Rig): Promise<Figure[]> {
   const rounds: Awaited<ReturnType<typeof pair>>[] = [];
   while (rounds.length < ROUNDS) rounds.push(await pair());
 
-  const overFloor = (field: keyof Sample) => {
+  const overFloor = (field: keyof Sample, times = 1.5) => {
     const floor = median(rounds.map((round) => round.floor[field]));
     const value = median(rounds.map((round) => round.app[field]));
-    return { value, target: 1.5 * floor, basis: `1.5 × the floor's ${Math.round(floor)}` };
+    return { value, target: times * floor, basis: `${times} × the floor's ${Math.round(floor)}` };
   };
   return [
-    { name: "Launch to a composer that takes keys", ...overFloor("window"), unit: "ms" },
+    { name: "Launch to a composer that takes keys", ...overFloor("window", 1.3), unit: "ms" },
     { name: "Launch to chats listed", ...overFloor("data"), unit: "ms" },
     { name: "PSS of Electron's processes when idle", ...overFloor("pss"), unit: "MiB" },
   ];

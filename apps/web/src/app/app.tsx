@@ -4,15 +4,13 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { Toaster } from "sonner";
 import { ChatPane } from "../chat/chat-pane.tsx";
-import { FolderDialog } from "../chat/folder-dialog.tsx";
-import { Palette } from "../search/palette.tsx";
-import { Sidebar } from "../sidebar/sidebar.tsx";
 import { useCommands } from "../state/commands.ts";
 import { type Services, ServicesContext, useServices } from "../state/services.ts";
 import { useObservable } from "../state/use-observable.ts";
 import { Boundary } from "../ui/boundary.tsx";
 import { Spinner } from "../ui/states.tsx";
 import { useImeGuard } from "./ime.ts";
+import { FolderDialog, Palette, Sidebar } from "./later-parts.tsx";
 import { useNotifications } from "./notifications.ts";
 
 const SettingsScreen = lazy(() => import("../settings/settings-screen.tsx"));

@@ -2,26 +2,28 @@ import { t } from "@lingui/core/macro";
 import { isNotFound, watchTranscript } from "@patchbay/client";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
-import { ChangesPanel } from "../changes/changes-panel.tsx";
 import { Composer } from "../composer/composer.tsx";
 import { usePresets } from "../servers/queries.ts";
-import { ShipButton } from "../ship/ship-button.tsx";
 import { agentChat, draftChat } from "../state/chat.ts";
 import { useEngineDeclaration } from "../state/engine-declaration.ts";
 import { useSettings } from "../state/queries.ts";
 import { useServices } from "../state/services.ts";
 import { useObservable, useSelected } from "../state/use-observable.ts";
 import { useWhere } from "../state/use-workspace.ts";
-import { TerminalDrawer } from "../terminal/terminal-drawer.tsx";
-import { TranscriptView } from "../transcript/transcript-view.tsx";
 import { Boundary } from "../ui/boundary.tsx";
 import { Failed } from "../ui/states.tsx";
-import { BringBack } from "../worktree/bring-back.tsx";
-import { SetUpBanner } from "../worktree/set-up-banner.tsx";
-import { FailedJobs } from "./failed-jobs.tsx";
-import { Header } from "./header.tsx";
-import { MissingFolder } from "./missing-folder.tsx";
-import { Welcome } from "./welcome.tsx";
+import {
+  BringBack,
+  ChangesPanel,
+  FailedJobs,
+  Header,
+  MissingFolder,
+  SetUpBanner,
+  ShipButton,
+  TerminalDrawer,
+  TranscriptView,
+  Welcome,
+} from "./later-parts.tsx";
 
 export function ChatPane() {
   const id = useObservable(useServices().navigation.chat);

@@ -1,16 +1,14 @@
 import { chipText } from "@patchbay/contract";
 import { useRef, useState } from "react";
-import { ServerPicker } from "../servers/server-picker.tsx";
 import type { Chat } from "../state/chat.ts";
 import type { Stored } from "../state/stored.ts";
 import { useSelected } from "../state/use-observable.ts";
 import { Refusal } from "../ui/states.tsx";
 import { Attachments, DropZone } from "./attachments.tsx";
 import { pickServer } from "./commands.ts";
-import { DictationBar } from "./dictation.tsx";
 import { DraftEditor } from "./draft-editor.tsx";
 import type { DraftEditing } from "./editor.ts";
-import { Foot } from "./foot.tsx";
+import { DictationBar, Foot, ServerPicker } from "./later-parts.tsx";
 import { ReviewComments, useHasComments } from "./review-comments.tsx";
 import { ArgumentHints, Suggestions } from "./suggestions.tsx";
 import { useAttachments } from "./use-attachments.ts";

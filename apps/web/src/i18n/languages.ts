@@ -24,6 +24,9 @@ export const languageKey = "patchbay.language";
 
 /** The first of `wanted` that there is a translation for. Regions do not matter, and scripts do. */
 export function pickLanguage(wanted: readonly (string | null)[]): string {
+  // Comparing scripts loads tables that a launch can usually do without.
+  const first = wanted.find(Boolean)?.replace(/^en-[A-Z]{2}$/, "en");
+  if (first && Object.hasOwn(languages, first)) return first;
   const offered = new Map(Object.keys(languages).map((code) => [writingOf(code), code]));
   return wanted.map((tag) => offered.get(writingOf(tag ?? ""))).find(Boolean) ?? "en";
 }

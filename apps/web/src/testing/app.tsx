@@ -8,6 +8,7 @@ import { onTestFinished } from "vitest";
 import { i18n } from "#i18n";
 import { App } from "../app/app.tsx";
 import { createServices } from "../state/services.ts";
+import { loadLaterParts } from "../ui/later.tsx";
 import { type HostOptions, openHost, openLink, type TestHost } from "./host.ts";
 
 interface Options extends HostOptions {
@@ -20,7 +21,7 @@ interface Options extends HostOptions {
 
 /** The whole app, talking over a message port to the real host. */
 export async function openApp({ chat, desktop, prepare, ...options }: Options = {}) {
-  const host = await openHost(options);
+  const [host] = await Promise.all([openHost(options), loadLaterParts()]);
   await prepare?.(host);
   const opened: string[] = [];
   let link: Link | undefined;

@@ -1,13 +1,11 @@
 import { t } from "@lingui/core/macro";
 import { i18n } from "#i18n";
 
-const compact = new Intl.NumberFormat(i18n.locale, { notation: "compact", maximumFractionDigits: 1 });
-
 const fixed = (amount: number, digits: number) =>
   i18n.number(amount, { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: false });
 
 export function formatTokens(count: number): string {
-  return compact.format(count).replace("K", "k");
+  return i18n.number(count, { notation: "compact", maximumFractionDigits: 1 }).replace("K", "k");
 }
 
 export function formatDuration(ms: number): string {
