@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { HostAwayError, type Link } from "@patchbay/client";
+import { HostAwayError, type Link, portLink } from "@patchbay/client";
 import type { Api } from "@patchbay/contract";
 import { type OpenedHost, type OpenOptions, type OwnHost, openHost } from "@patchbay/host";
 import { definedVariables } from "@patchbay/system";
-import { linkTo } from "./link.ts";
 import { interruption, progress, whenAborted } from "./terminal.ts";
 
 export interface Session {
@@ -21,6 +20,15 @@ export type Listening = Pick<OpenOptions, "port" | "bind" | "origin">;
 
 /** Each follows a host that was just closing. */
 const attachAttempts = 50;
+
+/** Loaded late, since a command that is the host does without it. */
+const linkTo = async (url: string, token: string) => (await import("./socket.ts")).openSocket(url, token);
+
+function linkWithin(own: OwnHost): Link {
+  const { port1, port2 } = new MessageChannel();
+  own.accept(port1);
+  return portLink(port2);
+}
 
 /** Where this command's home folder and its own files are. */
 export function installation(): OpenOptions {
@@ -73,11 +81,11 @@ export async function withHost(
   }
 }
 
-async function attach(options: OpenOptions): Promise<{ link: Link } & Pick<OpenedHost, "address" | "own">> {
+async function attach(options: OpenOptions): Promise<{ link: Link } & OpenedHost> {
   for (let attempt = 1; ; attempt++) {
     const { address, own } = await openHost(options);
     try {
-      return { link: await linkTo(address.url, address.token), address, own };
+      return { link: own ? linkWithin(own) : await linkTo(address.url, address.token), address, own };
     } catch (error) {
       await own?.close();
       if (own || attempt === attachAttempts) throw error;

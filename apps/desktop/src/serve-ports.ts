@@ -1,6 +1,6 @@
 // What the utility process does.
 import { messageOf, type Phrase, PhraseError, phrase } from "@patchbay/contract";
-import { DamagedError, openHost, restoreHome } from "@patchbay/host";
+import { DamagedError, openHost, relay, restoreHome } from "@patchbay/host";
 import { definedVariables } from "@patchbay/system";
 import { type FromHost, restoreFlag, type ToHost } from "./messages.ts";
 
@@ -23,7 +23,7 @@ process.parentPort.on("message", async ({ data, ports: [port] }) => {
   if (!host || !port) return;
   // When the other process's host goes, so does this relay. Its successor takes the folder over.
   if (host.own) host.own.accept(port);
-  else void host.relay(port).then((ended) => ended === "host" && process.exit(0));
+  else void relay(host.address, port).then((ended) => ended === "host" && process.exit(0));
   port.start();
 });
 

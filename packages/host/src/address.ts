@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { mkdir, readFile } from "node:fs/promises";
-import { get, type IncomingMessage } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { basename, join } from "node:path";
 import type { HomePaths } from "@patchbay/setup";
 import { ifExists, parseJsonc, rename, replaceFile } from "@patchbay/system";
@@ -37,6 +37,7 @@ export async function liveAddress(paths: HomePaths): Promise<Address | undefined
 
 /** Without `fetch`, which is slow to load. A route that does not exist costs the host nothing, and needs the token too. */
 async function knock({ url, token }: Address): Promise<number | undefined> {
+  const { get } = process.getBuiltinModule("node:http");
   const headers = { authorization: `Bearer ${token}` };
   const request = get(`${url}/api/`, { headers, agent: false, signal: AbortSignal.timeout(5000) });
   const [response]: IncomingMessage[] = await once(request, "response");

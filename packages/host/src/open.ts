@@ -2,13 +2,13 @@ import { setImmediate as nextTick } from "node:timers/promises";
 import { PatchbayError, phrase } from "@patchbay/contract";
 import type { Address } from "./address.ts";
 import { reachHome } from "./reach-home.ts";
-import { type HostPort, relay } from "./relay.ts";
 import type { OpenOptions, OwnHost } from "./start.ts";
 
 /** `own` is set when this process became the host, and must close it. */
-export type OpenedHost =
-  | { address: Address; own: OwnHost }
-  | { address: Address; own?: undefined; relay(port: HostPort): Promise<"host" | "port"> };
+export interface OpenedHost {
+  address: Address;
+  own?: OwnHost;
+}
 
 /** Becomes the host of the home folder, or finds the process that is. */
 export async function openHost(options: OpenOptions): Promise<OpenedHost> {
@@ -30,5 +30,5 @@ export async function openHost(options: OpenOptions): Promise<OpenedHost> {
       "CONFLICT",
       phrase("Patchbay is running on its built-in database. Quit it to use PATCHBAY_DATABASE_URL."),
     );
-  return { address, relay: (port) => relay(address, port) };
+  return { address };
 }

@@ -9,5 +9,5 @@ class Socket extends Library {
   }
 }
 
-export const linkTo = (url: string, token: string): Promise<Link> =>
+export const openSocket = (url: string, token: string): Promise<Link> =>
   socketLink(url, token, Socket as unknown as typeof WebSocket);
