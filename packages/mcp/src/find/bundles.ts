@@ -1,8 +1,8 @@
 import { createHash, type Hash, randomUUID } from "node:crypto";
-import { appendFile, chmod, mkdir, readdir, rename, rm } from "node:fs/promises";
+import { appendFile, chmod, mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { PatchbayError, phrase, requireBundleSize } from "@patchbay/contract";
-import { ifExists, isInside, serial } from "@patchbay/system";
+import { ifExists, isInside, rename, serial } from "@patchbay/system";
 import { explain } from "../failure.ts";
 import { readManifest, refused, unpack } from "./archive.ts";
 import { type Manifest, parseManifest } from "./manifest.ts";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, open, rename, rm } from "node:fs/promises";
+import { copyFile, mkdir, open, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import {
@@ -9,7 +9,7 @@ import {
   type RegistrySearch,
   type RegistryServer,
 } from "@patchbay/contract";
-import { hasCode } from "@patchbay/system";
+import { hasCode, rename } from "@patchbay/system";
 import { explain } from "../failure.ts";
 import { type Row, registryPages } from "./pages.ts";
 
