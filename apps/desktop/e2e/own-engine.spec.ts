@@ -18,7 +18,7 @@ test("an agent from settings.json runs a chat, and its receipt and the popover c
   await desk.button("Allow once").click();
   await desk.replied("relayed-2");
   await desk.button("Own servers unknown").click();
-  await expect(page.getByText("No server from Patchbay")).toBeVisible();
+  await expect(page.getByText("may also have used its own servers")).toBeVisible();
   await inspect(desk, "receipt");
   await page.setViewportSize({ width: 720, height: 640 });
   await desk.button("MCP servers").click();

@@ -41,7 +41,7 @@ export function ReceiptDetails({
     >
       <h2>{t`Called`}</h2>
       <ul className="min-w-0 space-y-0.5">
-        {calls.length === 0 && <li>{unconfined ? t`No tool from Patchbay` : t`No tool`}</li>}
+        {calls.length === 0 && <li>{unconfined ? t`No server from Patchbay` : t`No tool`}</li>}
         {calls.map(({ server, tool, made, refused, notSent = 0, byApp }) => (
           <li key={`${server} ${tool} ${byApp}`} className="wrap-anywhere">
             {server && <ServerName id={server} />} <code>{tool}</code>
