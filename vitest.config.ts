@@ -26,6 +26,7 @@ const onBothDatabases = [
   "packages/store/src/{store,search/search,database/migrate,transfer/transfer}.test.ts",
   "packages/host/src/{host,limits}.test.ts",
   "packages/host/src/{accounts,chats,conversation,presets,transfer}/*.test.ts",
+  "packages/host/src/engines/change.test.ts",
   "packages/host/src/turns/{choices,delivery,off-means-off,receipt,scheduler,screen-tells-the-truth,titling}.test.ts",
 ];
 // These run real models and Python servers, which `npm run test:models` fetches.

@@ -38,7 +38,9 @@ test("a script can run an engine at the full level, and is told what to do other
     code: 1,
     stderr: expect.stringMatching(/To go on.*--engine claude-code/),
   });
+  scratch.write("user/.claude/skills/release/SKILL.md", "---\ndescription: Cuts a release\n---\nRelease.");
   const moved = await run("--continue", "--engine", "claude-code", "--permission", "full", "--json");
+  expect(moved.stderr).toContain("New in this chat: skill:release.");
   expect(JSON.parse(moved.stdout)).toMatchObject({ agent: { title: "Fix the cart", engine: "claude-code" } });
   expect((await patchbay(scratch, ["engines", "list"]).done).stdout).toMatch(
     /claude-code +ready\ncodex +not-installed +0\.172\.0, about/,

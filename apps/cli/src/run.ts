@@ -182,10 +182,19 @@ async function resume(api: Api, id: string, draft: Draft, options: RunOptions): 
   const where = { workspace: agent.workspace, engine: engine ?? agent.engine };
   const switching = await switchesFrom(api, where, options);
   const rules = rulesOf(options, agent.rules);
-  await api.agents
+  const changed = await api.agents
     .update({ id, engine, model, permission, effort, rules, preset, ...switching })
     .catch(blamePreset);
+  if (changed.agent.engine !== agent.engine) await reportEngineChange(api, id);
   return api.agents.send({ id, ...draft });
+}
+
+/** What the chat has lost and gained follows the mark, before the turn that this command shows. */
+async function reportEngineChange(api: Api, id: string): Promise<void> {
+  const { items } = await api.agents.items({ id, limit: 10 });
+  const notices = items.filter((item) => item.kind === "notice");
+  const mark = notices.findLastIndex(({ engine }) => engine);
+  for (const { level, text } of notices.slice(mark + 1)) progress(`${level}: ${text}`);
 }
 
 async function pickUp(api: Api, id: string, draft: Draft, options: RunOptions): Promise<Begun> {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import {
   type Agent,
   type AgentChange,
@@ -25,11 +26,12 @@ import { shownServerLists } from "../capabilities/server-lists.ts";
 import type { Checkpoints } from "../checkpoints/checkpoints.ts";
 import type { Commands } from "../commands/commands.ts";
 import { Conversation, noSuchChat } from "../conversation/conversation.ts";
-import { type ChangePorts, type EngineChange, engineChange } from "../engines/change.ts";
+import { type EngineChange, engineChange } from "../engines/change.ts";
 import type { Engines } from "../engines/engines.ts";
 import type { Presets } from "../presets/presets.ts";
 import type { Scheduler } from "../turns/scheduler.ts";
 import { interruptedEnd } from "../turns/turn-end.ts";
+import { type CarryOverPorts, carryOver } from "./carry-over.ts";
 
 /** A chat that this host has open. */
 export interface Chat {
@@ -37,11 +39,11 @@ export interface Chat {
   scheduler: Scheduler;
 }
 
-export interface ChatsOptions extends ChangePorts {
+export interface ChatsOptions extends CarryOverPorts {
   account: string;
   store: AccountStore;
-  mcp: Pick<Mcp, "defines">;
-  capabilities: Pick<Capabilities, "offered">;
+  mcp: Pick<Mcp, "defines" | "names">;
+  capabilities: Pick<Capabilities, "offered" | "list">;
   engines: Engines;
   presets: Presets;
   checkpoints: Checkpoints;
@@ -133,14 +135,21 @@ export class Chats {
         const to = await engineChange(this.#options, chat.row, { engine, model: fields.model });
         if (!to) return this.#write(chat, fields, selecting);
         await scheduler.whileIdle(async () => {
-          await this.#write(chat, fields, selecting, to);
+          const carried = await carryOver(this.#options, chat.row, to.engine.name);
+          await this.#write(chat, fields, selecting, { ...to, carry: carried.selection });
           await this.#options.engines.release(id);
+          for (const each of await carried.notices(chat.row)) await chat.transcript.put(randomUUID(), each);
         });
       });
     return this.present(chat.row);
   }
 
-  async #write(chat: Conversation, fields: ChatFields, selecting: SelectionChange, to?: EngineChange) {
+  async #write(
+    chat: Conversation,
+    fields: ChatFields,
+    selecting: SelectionChange,
+    to?: EngineChange & { carry(selection: Selection): Selection },
+  ) {
     if (fields.title) chat.titleWanted = false;
     // Earlier answers of "Allow in this chat" are among the other allows.
     const forgotten = fields.rules?.ignoreOtherAllows && { allowed: [] };
@@ -149,7 +158,12 @@ export class Chats {
         ...chat.row,
         engine: to?.engine.name ?? chat.row.engine,
       });
-      const update = (row: AgentRow) => ({ ...fields, ...forgotten, selection: select?.(row) });
+      function update(row: AgentRow) {
+        // Writing a damaged selection would pass it off as sound.
+        const carried = row.selectionDamaged ? undefined : to?.carry(row.selection);
+        const selection = select?.({ ...row, selection: carried ?? row.selection }) ?? carried;
+        return { ...fields, ...forgotten, selection };
+      }
       await (to ? chat.changeEngine(to, update) : chat.update(update));
       if (selecting.named) chat.awaited = await this.withParts(selecting.named, chat.row);
     });

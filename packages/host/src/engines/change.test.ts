@@ -171,11 +171,42 @@ test("the first release's history stays its engine's, and an undo reaches every 
   expect(world.lastRequest()?.raw.match(/undid/g)).toHaveLength(1);
 });
 
-test("a deny rule in the engine's own settings still holds after the chat has left it", async () => {
+test("what was off stays off and a deny rule holds, and the chat says what else came and went with an engine", async () => {
   const { world, begin, on } = await openBoth();
-  world.scratch.write("user/.claude/settings.json", { permissions: { deny: ["Read(./a.txt)"] } });
-  world.scratch.write("workspace/a.txt", "hidden");
-  const id = await begin("ask-1", { engine });
+  const { scratch, api } = world;
+  const hooks = (...names: string[]) => ({
+    PreCompact: [{ hooks: names.map((command) => ({ type: "command", command })) }],
+  });
+  const permissions = { deny: ["Read(./a.txt)"], allow: ["Bash(make)"] };
+  scratch.write("user/.claude/settings.json", { permissions, hooks: hooks("off", "both", "guard") });
+  scratch.write("user/.claude.json", {
+    mcpServers: { paused: { command: "none" }, own: { command: "none" } },
+  });
+  scratch.write("user/.codex/hooks.json", { hooks: hooks("off", "both") });
+  scratch.write("user/.codex/config.toml", '[mcp_servers.paused]\ncommand = "none"\nenabled = false');
+  scratch.write("workspace/a.txt", "hidden");
+  async function move(id: string, engine: string) {
+    const { length } = await world.items(id, "notice");
+    await api.agents.update({ id, engine });
+    const { capabilities } = await api.capabilities({ agentId: id });
+    return {
+      on: capabilities.flatMap(({ id, state }) => (state === "off" ? [] : id)).sort(),
+      said: (await world.items(id, "notice")).slice(length + 1).map(({ text }) => text),
+    };
+  }
+
+  const id = await begin("ask-1");
+  await move(id, "codex");
+  await api.agents.update({ id, switches: { "hook:PreCompact/off~codex": false } });
+  const onClaude = ["hook:PreCompact/both", "hook:PreCompact/guard", "server:own"];
+  const moved = "1 allow rule, hook:PreCompact/guard, server:own";
+  expect(await move(id, engine)).toEqual({ on: onClaude, said: [`New in this chat: ${moved}.`] });
+  expect((await move(id, "codex")).said).toEqual([
+    expect.stringContaining(`No longer in this chat: ${moved}.`),
+  ]);
+
+  await api.agents.update({ id, engine: "builtin", preset: "All off" });
+  expect((await move(id, engine)).on).toEqual(onClaude.slice(0, 2));
   world.model.push(call("read", { path: "a.txt" }));
   await on(id, "builtin", "ask-2");
   expect(await world.items(id, "tool")).toMatchObject([{ status: "refused" }]);

@@ -4,7 +4,7 @@ import type { AgentRow } from "@patchbay/store";
 import type { Configuration } from "../settings/configuration.ts";
 import type { Engines } from "./engines.ts";
 
-export interface ChangePorts {
+interface ChangePorts {
   engines: Pick<Engines, "find" | "named" | "choose">;
   configuration: Pick<Configuration, "read">;
 }

@@ -40,7 +40,7 @@ export function choose(library: Library, tools: readonly string[]): Library {
 }
 
 /** People copy one hook into each tool's files, and it is to run once. */
-const whatItRuns = ({ event, matcher, command, args, plugin }: Hook) =>
+export const whatItRuns = ({ event, matcher, command, args, plugin }: Hook) =>
   JSON.stringify([event, matcher, command, args, plugin]);
 
 function beaten({ source, scope, file, name, problem }: SetupPart, winner: SetupPart): LeftBehind {
