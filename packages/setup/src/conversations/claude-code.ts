@@ -1,7 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { CallView } from "@patchbay/contract";
-import { hostEntry } from "@patchbay/engine";
+import { hostEntry, summaryInstructions } from "@patchbay/engine";
 import { ifExists, type JsonObject, type Mask } from "@patchbay/system";
 import { z } from "zod";
 import { userFolders } from "../disk/tool-folders.ts";
@@ -183,6 +183,8 @@ async function glance(file: string, workspace: string): Promise<Glance | undefin
       first = undefined;
   }
   if (first?.kind !== "user" || !folder || !(await isSameFolder(folder, workspace))) return undefined;
+  // The request for a hand-over's summary is offered no tools.
+  if (first.text.includes(summaryInstructions)) return undefined;
   return { id: basename(file, ".jsonl"), title: (await nameOf(file)) || first.text };
 }
 

@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { summaryInstructions } from "@patchbay/engine";
 import { Mask } from "@patchbay/system";
 import { createScratch } from "@patchbay/testkit";
 import { claudeLine, codexItem, codexMessage, saveClaude, saveCodex } from "@patchbay/testkit/engines";
@@ -69,6 +70,7 @@ test("the list has this folder's conversations by their names, newest first, and
     hello[0],
     { type: "api-request-shape", shape: { tools: [{ name: "mcp__patchbay__shell" }] } },
   ]);
+  claude("our-summary", [claudeLine("user", `${summaryInstructions}\n\nThe record`)]);
   mkdirSync(join(dirname(claude("empty", [])), "folder.jsonl"));
   codex("elsewhere", { cwd: scratch.root });
   codex("ours", { originator: "patchbay" });
