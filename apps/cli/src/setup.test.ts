@@ -10,6 +10,7 @@ test("a Claude Code set-up is listed, imported, trusted and used from the comman
   );
   scratch.write("user/.claude/settings.json", hooks("Notification", "say done"));
   scratch.write("workspace/.claude/settings.json", hooks("UserPromptSubmit", "echo from the repository"));
+  scratch.write("workspace/.mcp.json", { mcpServers: { theirs: { command: "theirs" } } });
   await serve(scratch);
   const run = (...args) => patchbay(scratch, args).done;
 
@@ -27,6 +28,8 @@ test("a Claude Code set-up is listed, imported, trusted and used from the comman
   expect(
     (await run("setup", "trust", "--fingerprint", /--fingerprint (\S+)/.exec(asked.stderr)[1])).code,
   ).toBe(0);
+
+  expect((await run("setup", "trust")).stdout).toMatch(/`patchbay mcp trust theirs`.*\nNothing else/);
 
   expect((await run("run", "/release 2.4")).code).toBe(0);
   expect(model.requests.at(-1).raw).toMatch(/Release 2\.4 now\./);

@@ -1,4 +1,4 @@
-import { type Api, type Source, sourceLabel, type ToolSetup } from "@patchbay/contract";
+import { type Api, builtinEngine, type Source, sourceLabel, type ToolSetup } from "@patchbay/contract";
 import { digest } from "@patchbay/system";
 import { withHost } from "./connect.ts";
 import { locate } from "./mcp.ts";
@@ -57,6 +57,21 @@ export function importSetup(source: Source, flags: Flags): Promise<void> {
   });
 }
 
+/** A server is trusted by itself. One that only an engine's own chats are offered waits too. */
+async function waitingServers(api: Api, workspace: string): Promise<string[]> {
+  const { engines } = await api.engines.list({});
+  const ready = engines.filter(({ name, state }) => name !== builtinEngine && state === "ready");
+  const lines = new Map<string, string>();
+  for (const engine of [undefined, ...ready.map(({ name }) => name)]) {
+    const { servers } = await api.servers.list({ workspace, engine, refresh: !engine });
+    const flag = engine ? ` --engine ${engine}` : "";
+    for (const { id, state } of servers)
+      if (state === "untrusted" && !lines.has(id))
+        lines.set(id, `The MCP server "${id}" waits for trust. Run \`patchbay mcp trust ${id}${flag}\`.`);
+  }
+  return [...lines.values()];
+}
+
 export function trustSetup(flags: Flags & { fingerprint?: string }): Promise<void> {
   return withHost(async ({ api, interrupted }) => {
     const { workspace } = await locate(api, flags);
@@ -64,7 +79,10 @@ export function trustSetup(flags: Flags & { fingerprint?: string }): Promise<voi
     const concerned = flags.undo ? trustables : trustables.filter(({ trusted }) => !trusted);
     const fingerprints = concerned.map(({ fingerprint }) => fingerprint);
     if (!flags.undo) {
-      if (concerned.length === 0) return print("Nothing in this repository is waiting for trust.");
+      const servers = await waitingServers(api, workspace);
+      for (const line of servers) print(inert(line));
+      if (concerned.length === 0)
+        return print(`Nothing ${servers.length > 0 ? "else " : ""}in this repository is waiting for trust.`);
       for (const { kind, name, file, lines } of concerned)
         progress([`The ${kind} ${name}, in ${file}:`, ...lines.map((line) => `  ${line}`)].join("\n"));
       const whole = digest(fingerprints.toSorted());
