@@ -49,41 +49,43 @@ export function OpinionBar({ chatId, latest, files }: Props) {
       aria-label={t`Second opinion`}
       className="max-h-2/5 shrink-0 scroll-pt-10 overflow-y-auto border-b"
     >
-      <div className="sticky top-0 flex min-h-9 flex-wrap bg-page items-center gap-x-1 py-1 pr-2 pl-4">
-        <p role="status" className="mr-auto flex min-w-0 items-center gap-2">
-          {opinion?.status === "running" ? <Spinner /> : <ScanEye className="size-3.5 text-muted" />}
+      <div className="sticky top-0 flex min-h-9 flex-wrap items-center justify-end gap-x-1 bg-page py-1 pr-2 pl-4">
+        <p role="status" className="flex min-w-0 grow basis-48 items-center gap-2">
+          {opinion?.status === "running" ? <Spinner /> : <ScanEye className="size-3.5 shrink-0 text-muted" />}
           <span className="truncate">{opinion?.reviewer ?? t`Second opinion`}</span>{" "}
           {opinion && (
-            <span className="text-muted">
+            <span className="max-w-3/4 shrink-0 text-muted">
               <Outcome opinion={opinion} />
               {cost && ` · ${cost}`}
             </span>
           )}
         </p>
-        {inDiff.length > 0 && (
-          <IconButton label={t`Next finding`} onClick={seekNext}>
-            <ArrowDown />
-          </IconButton>
-        )}
-        {proposed.length > 0 && (
-          <>
-            <Button look="quiet" onClick={thenFocusPanel(() => reviews.keep(chatId, proposed))}>
-              {t`Keep all`}
-            </Button>
-            <Button look="quiet" onClick={thenFocusPanel(() => reviews.removeComments(chatId, proposed))}>
-              {t`Drop all`}
-            </Button>
-          </>
-        )}
-        {opinion?.status === "running" && <StopOpinion chatId={chatId} />}
-        {opinion && opinion.status !== "running" && proposed.length === 0 && (
-          <IconButton
-            label={t`Dismiss`}
-            onClick={thenFocusPanel(() => reviews.dismissed(chatId).set([...dismissed, opinion.id]))}
-          >
-            <X />
-          </IconButton>
-        )}
+        <div className="flex shrink-0 items-center gap-1">
+          {inDiff.length > 0 && (
+            <IconButton label={t`Next finding`} onClick={seekNext}>
+              <ArrowDown />
+            </IconButton>
+          )}
+          {proposed.length > 0 && (
+            <>
+              <Button look="quiet" onClick={thenFocusPanel(() => reviews.keep(chatId, proposed))}>
+                {t`Keep all`}
+              </Button>
+              <Button look="quiet" onClick={thenFocusPanel(() => reviews.removeComments(chatId, proposed))}>
+                {t`Drop all`}
+              </Button>
+            </>
+          )}
+          {opinion?.status === "running" && <StopOpinion chatId={chatId} />}
+          {opinion && opinion.status !== "running" && proposed.length === 0 && (
+            <IconButton
+              label={t`Dismiss`}
+              onClick={thenFocusPanel(() => reviews.dismissed(chatId).set([...dismissed, opinion.id]))}
+            >
+              <X />
+            </IconButton>
+          )}
+        </div>
       </div>
       <div className="space-y-1.5 px-4 pb-2 empty:hidden">
         {opinion && <Remarks opinion={opinion} />}
