@@ -32,11 +32,12 @@ async function find(api: Api, start: string): Promise<Removal> {
 
 export function restoreRemoved(start: string, { to }: { to?: string }): Promise<void> {
   return withHost(async ({ api }) => {
-    const { id, folder, fileCount } = await find(api, start);
+    const { id, cause, title, folder, fileCount } = await find(api, start);
     if (to !== undefined && fileCount === 0)
       throw new UsageError("It holds no files. Restore it without --to.");
     const { agent } = await api.removed.restore({ id, to: to && resolve(to) });
     if (agent) return progress(`Restored the chat "${agent.title}" (${agent.id}).`);
+    if (cause === "removed-server") return progress(`Restored the server "${title}".`);
     progress(`Restored to ${resolve(to ?? folder)}. Any file that was in the way is now in the list.`);
   });
 }

@@ -20,6 +20,7 @@ export const RemovalCause = z.enum([
   "deleted-chat",
   "sandbox",
   "revert",
+  "removed-server",
 ]);
 export type RemovalCause = z.infer<typeof RemovalCause>;
 
@@ -27,7 +28,7 @@ export type RemovalCause = z.infer<typeof RemovalCause>;
 export const Removal = z.object({
   id: z.uuid(),
   cause: RemovalCause,
-  /** Of the chat, as it was then. */
+  /** Of the chat, as it was then, or the name of the server. */
   title: z.string(),
   /** Set where messages were dropped: the start of the first. */
   excerpt: z.string().optional(),

@@ -18,6 +18,7 @@ import { localAccount } from "./guests.ts";
 import { createOpinions } from "./opinions/opinions.ts";
 import { createPresets } from "./presets/presets.ts";
 import { authoring } from "./servers/authoring.ts";
+import { type RemovedBundlesOptions, removedBundles } from "./servers/removed-bundles.ts";
 import { Servers, type ServersOptions } from "./servers/servers.ts";
 import { createSetupReport } from "./setup/report.ts";
 import { createSetup, type SetupOptions } from "./setup/setup.ts";
@@ -42,6 +43,7 @@ export interface AccountOptions
       | "publish"
     >,
     Pick<LifecycleOptions, "worktrees" | "terminals">,
+    Pick<RemovedBundlesOptions, "finder">,
     Pick<ServersOptions, "everyone"> {
   store: Store;
   libraries: SetupOptions["libraries"];
@@ -87,10 +89,12 @@ export function createAccount(id: string, options: AccountOptions) {
   const chats = new Chats({ ...shared, presets, schedulerFor: (chat) => localScheduler(turns, chat) });
   const messages = createMessages(shared);
   const lifecycle = createLifecycle({ ...shared, chats, messages, presets });
-  const removals = createRemovals({ ...shared, chats, messages, lifecycle });
+  const bundles = removedBundles(shared);
+  const removals = createRemovals({ ...shared, chats, messages, lifecycle, bundles });
   const servers: Servers = new Servers({
     ...shared,
     chats,
+    bundles,
     settings: options.configuration.settings,
     owner: id === localAccount,
   });

@@ -110,7 +110,7 @@ export async function createHost({ paths, env, store, keychain, processes, log }
   if (!known.includes(localAccount)) await store.addAccount(localAccount);
   function accountOf(id: string): Account {
     const everyone = () => [...accounts.values()];
-    const account = accounts.get(id) ?? createAccount(id, { ...parts, worktrees, store, everyone });
+    const account = accounts.get(id) ?? createAccount(id, { ...parts, worktrees, finder, store, everyone });
     accounts.set(id, account);
     return account;
   }

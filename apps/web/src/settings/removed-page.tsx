@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { type Removal, type RemovalCause, removedKeptDays } from "@patchbay/contract";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { FileClock, FolderInput, MessageSquare, Trash2 } from "lucide-react";
+import { FileClock, FolderInput, MessageSquare, Plug, Trash2 } from "lucide-react";
 import { useId, useRef, useState } from "react";
 import { toast } from "sonner";
 import { i18n } from "#i18n";
@@ -98,7 +98,8 @@ function Row({
       return navigation.openChat(agent.id);
     },
   });
-  const Icon = cause === "deleted-chat" || excerpt !== undefined ? MessageSquare : FileClock;
+  const ofChat = cause === "deleted-chat" || excerpt !== undefined;
+  const Icon = ofChat ? MessageSquare : cause === "removed-server" ? Plug : FileClock;
   const when = i18n.date(removedAt, { dateStyle: "medium", timeStyle: "short" });
   const named = files.slice(0, 5).map(showHidden).join(", ");
 
@@ -159,6 +160,8 @@ function causeOf(cause: RemovalCause): string {
       return t`Before work was applied`;
     case "restore":
       return t`Before a restore`;
+    case "removed-server":
+      return t`Removed server`;
     case "sandbox":
       return t`Taken back by the sandbox`;
   }

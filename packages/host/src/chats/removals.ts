@@ -8,16 +8,23 @@ import type { Messages } from "./messages.ts";
 
 const keptMs = removedKeptDays * 24 * 3_600_000;
 
+interface RemovalsOptions extends KeepingOptions {
+  chats: Chats;
+  messages: Messages;
+  lifecycle: Pick<Lifecycle, "remove">;
+  /** Each takes the id of a server's removal. */
+  bundles: Record<"restore" | "forget", (id: string) => Promise<void>>;
+}
+
 /** What a person can do with "Recently removed". */
-export function createRemovals(
-  options: KeepingOptions & { chats: Chats; messages: Messages; lifecycle: Pick<Lifecycle, "remove"> },
-) {
-  const { removed, store, worktrees, chats, messages, lifecycle } = options;
+export function createRemovals(options: RemovalsOptions) {
+  const { removed, store, worktrees, chats, messages, lifecycle, bundles } = options;
   const inTurn = serial();
 
   async function open(id: string) {
     const found = await removed.get(id);
-    return { ...found, note: Note.optional().parse(found.note) };
+    const ofServer = found.removal.cause === "removed-server";
+    return { ...found, ofServer, note: ofServer ? undefined : Note.optional().parse(found.note) };
   }
 
   async function ofChat(chatId: string, holds: Note["holds"]): Promise<string[]> {
@@ -30,9 +37,10 @@ export function createRemovals(
   }
 
   async function restore(id: string): Promise<Chat | undefined> {
-    const { removal, note, file } = await open(id);
+    const { removal, note, file, ofServer } = await open(id);
     let chat: Chat | undefined;
-    if (!note) {
+    if (ofServer) await bundles.restore(id);
+    else if (!note) {
       await existingFolder(removal.folder);
       await removed.restoreFiles(removal);
     } else if (note.holds === "chat") {
@@ -55,7 +63,8 @@ export function createRemovals(
   }
 
   async function discard(id: string): Promise<void> {
-    const { note } = await open(id);
+    const { note, ofServer } = await open(id);
+    if (ofServer) await bundles.forget(id);
     // A deletion that failed half way leaves both its removal and its chat, and one that is tried again two removals.
     const isLast = note?.holds === "chat" && (await ofChat(note.chatId, "chat")).length === 1;
     if (isLast && !(await store.agents.get(note.chatId))) {

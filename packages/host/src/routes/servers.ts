@@ -24,10 +24,9 @@ export const serverRoutes = {
     ids: await context.host.mcp.paste(input.json, input.name, input.timeoutUnit),
   })),
 
-  remove: servers.remove.use(configuring).handler(async ({ input, context }) => {
-    const finder = await context.host.finder.get();
-    return finder.removing(() => context.account.servers.remove(input.id)).then(done);
-  }),
+  remove: servers.remove
+    .use(configuring)
+    .handler(({ input, context }) => context.account.servers.remove(input.id).then(done)),
 
   check: servers.check.handler(async ({ input, context }) => ({
     server: await context.account.servers.check(input),

@@ -1,5 +1,13 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: entries and mcp.json write variables so
-import { chmodSync, existsSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { createScratch } from "@patchbay/testkit";
@@ -198,7 +206,7 @@ test("a remote server gets its header from the store", async () => {
   });
 });
 
-test("a bundle is downloaded or sent, runs from its folder, and goes with the last server that uses it", async () => {
+test("a bundle is downloaded or sent, runs from its folder, and stays until no server or removal has a use for it", async () => {
   const { registry, world, install, callEcho, upload, kept } = await withRegistry();
   const { api } = world;
   const bytes = await stubBundle(stubServer());
@@ -226,9 +234,22 @@ test("a bundle is downloaded or sent, runs from its folder, and goes with the la
   const sent = await upload(bytes.subarray(0, 100));
   await api.registry.upload({ id: sent, base64: bytes.subarray(100).toString("base64") });
   const second = await install({ from: { bundle: sent, sha256: hosted.fileSha256.toUpperCase() }, values });
+  const saved = join((await api.servers.get({ id })).server.definition.cwd, "saved.txt");
+  writeFileSync(saved, "mine");
   await api.servers.remove({ id });
+  await api.removed.empty({});
   expect(await callEcho(second)).toBe("echo: •••secret•••");
+
   await api.servers.remove({ id: second });
+  await api.servers.remove({ id: await install({ from: { bundle: await upload(bytes) }, values }) });
+  const { removals } = await api.removed.list({});
+  expect(removals).toMatchObject([id, second].map((title) => ({ cause: "removed-server", title })));
+  await api.removed.discard({ id: removals[0].id });
+  await api.removed.restore({ id: removals[1].id });
+  expect((await api.servers.get({ id: second })).server.reason).toContain("api_key has not been entered");
+  expect(readFileSync(saved, "utf8")).toBe("mine");
+  await api.servers.remove({ id: second });
+  await api.removed.empty({});
   expect(kept()).toEqual([]);
 
   await upload(bytes);

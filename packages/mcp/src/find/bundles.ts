@@ -108,7 +108,6 @@ export class Bundles {
         await unpack(file, draft);
         if (program.startsWith(folder) && isInside(folder, program))
           await ifExists(chmod(draft + program.slice(folder.length), 0o755));
-        await removeAll(folder);
         await rename(draft, folder);
       } finally {
         await removeAll(draft);
@@ -120,17 +119,21 @@ export class Bundles {
     await this.#incoming.get(id)?.inTurn(() => this.#drop(id));
   }
 
-  /** The installed folders that `json` names. */
-  async namedIn(json: unknown): Promise<string[]> {
-    const text = JSON.stringify(json) ?? "";
+  /** The installed folders that `text` names. */
+  async namedIn(text: string): Promise<string[]> {
     const names = (await ifExists(readdir(this.#installed))) ?? [];
     return names
       .filter((name) => /-[a-f\d]{16}$/.test(name) && text.includes(name))
       .map((name) => join(this.#installed, name));
   }
 
-  remove(folder: string): Promise<void> {
-    return removeAll(folder);
+  /** It is moved aside first, so that a kill leaves no half of it to pass for the whole. */
+  async remove(folder: string): Promise<void> {
+    await this.#swept;
+    await mkdir(this.#waiting, { recursive: true });
+    const aside = join(this.#waiting, randomUUID());
+    await ifExists(rename(folder, aside));
+    await removeAll(aside);
   }
 
   async close(): Promise<void> {

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import {
   english,
   type InstallPlan,
@@ -10,7 +12,7 @@ import {
   worded,
 } from "@patchbay/contract";
 import { addEntries, expandDefinition, serverId } from "@patchbay/setup";
-import { type ConfigFile, ConfigFileError, digest, serial } from "@patchbay/system";
+import { type ConfigFile, decodeConfig, digest, ifExists, isJsonObject, serial } from "@patchbay/system";
 import { catalog } from "../catalog/catalog.ts";
 import type { Mcp } from "../mcp.ts";
 import { type Bundle, Bundles } from "./bundles.ts";
@@ -118,8 +120,8 @@ export class Finder {
       if (problem) throw notSaved(phrase("The server was not saved: {problem}.", { problem }));
 
       const id = serverId(name);
-      // Another server may run from the same bundle, and keep files there.
-      const fresh = bundle && !(await this.#foldersInUse()).includes(bundle.folder) ? bundle : undefined;
+      // A server that runs from the same bundle, or once did, may have kept files there.
+      const fresh = bundle && !existsSync(bundle.folder) ? bundle : undefined;
       try {
         if (fresh) await this.#bundles.unpack(fresh, definition.type === "stdio" ? definition.command : "");
         await (secrets.size > 0 ? mcp.secrets.replace(id, secrets) : mcp.secrets.forget(id));
@@ -136,27 +138,33 @@ export class Finder {
     });
   }
 
-  /** Runs `remove`, and then deletes the bundles that mcp.json has stopped naming. */
-  removing(remove: () => Promise<void>): Promise<void> {
+  /** A server's entry in mcp.json, and the bundles' folders that it names. */
+  async bundled(id: string): Promise<{ name: string; entry: unknown; folders: string[] } | undefined> {
+    const parsed = await this.#options.file.read();
+    const all = parsed.ok && parsed.value.mcpServers;
+    const found = Object.entries(isJsonObject(all) ? all : {}).find(([name]) => serverId(name) === id);
+    if (!found) return undefined;
+    const [name, entry] = found;
+    return { name, entry, folders: await this.#bundles.namedIn(JSON.stringify(entry)) };
+  }
+
+  putBack(name: string, entry: unknown): Promise<void> {
+    return this.#inTurn(() => addEntries(this.#options.file, [[name, entry]]));
+  }
+
+  /** Deletes the bundles among `folders` that mcp.json does not name. It goes by the text, which may be in mid-edit. */
+  dropUnused(folders: string[]): Promise<void> {
     return this.#inTurn(async () => {
-      const before = await this.#foldersInUse();
-      await remove();
-      if (before.length === 0) return;
-      const after = await this.#foldersInUse();
-      for (const folder of before) if (!after.includes(folder)) await this.#bundles.remove(folder);
+      const text = decodeConfig(await ifExists(readFile(this.#options.file.path)));
+      const used = await this.#bundles.namedIn(text);
+      for (const folder of await this.#bundles.namedIn(folders.join()))
+        if (!used.includes(folder)) await this.#bundles.remove(folder);
     });
   }
 
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#inTurn(() => Promise.all([this.#copy.settled(), this.#bundles.close()]));
-  }
-
-  async #foldersInUse(): Promise<string[]> {
-    const { file } = this.#options;
-    const parsed = await file.read();
-    if (!parsed.ok) throw new ConfigFileError(file.path, parsed.message);
-    return this.#bundles.namedIn(parsed.value);
   }
 
   async #plan(account: string, { from, values = {}, workspace, name: given }: InstallRequest) {

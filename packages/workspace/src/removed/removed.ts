@@ -14,7 +14,7 @@ export interface Keeping extends Pick<Removal, "cause" | "title" | "folder" | "e
   /** Where they now lie, if they have been moved out of `folder`. */
   from?: string;
   /** Whatever else goes: JSON that says what it is, and a file for it. */
-  more?: { note: unknown; write(file: string): Promise<unknown> };
+  more?: { note: unknown; write?(file: string): Promise<unknown> };
 }
 
 interface Restoring {
@@ -55,7 +55,8 @@ export class Removed {
         files: copies.slice(0, filesShown).map(({ name }) => shown(name)),
         bytes: copies.reduce((sum, { size }) => sum + size, 0),
       };
-      if (more) await more.write(join(draft, "more")).then(() => save("note.json", more.note));
+      await more?.write?.(join(draft, "more"));
+      if (more) await save("note.json", more.note);
       await save("copies.json", copies);
       await save("removal.json", removal);
       await rename(draft, join(this.#root, id));

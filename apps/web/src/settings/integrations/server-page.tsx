@@ -51,8 +51,7 @@ function Summary({ server }: { server: ServerDetail }) {
   const remove = useChange(() => api.servers.remove({ id }).then(leave));
   const hide = useChange(() => api.integrations.hide({ id, hidden: true }).then(leave));
   const row = rowOf(server);
-  const hasMore =
-    server.secrets || (server.definition?.type === "stdio" && bundleFolder.test(server.definition.cwd ?? ""));
+  const bundled = server.definition?.type === "stdio" && bundleFolder.test(server.definition.cwd ?? "");
   const failing = server.state === "error";
   const status = off
     ? { words: t`MCP is off` }
@@ -116,7 +115,8 @@ function Summary({ server }: { server: ServerDetail }) {
           title={t`Remove ${label}?`}
           description={[
             t`Its definition is deleted from mcp.json, and no chat has it from the next turn.`,
-            hasMore && t`Its secrets and its bundle's folder are deleted too.`,
+            server.secrets && t`Its secrets are deleted too.`,
+            bundled && t`You can restore it and its files from Recently removed.`,
           ]
             .filter(Boolean)
             .join(" ")}
