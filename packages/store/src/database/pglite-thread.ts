@@ -20,7 +20,8 @@ async function newWorker(compiled?: string): Promise<Worker> {
   const { workerFile } = await import("./pglite-worker.ts");
   const worker = new Worker(workerFile, {
     workerData: workerFile,
-    env: { NODE_COMPILE_CACHE: compiled },
+    // An undefined value would name a folder "undefined".
+    env: compiled ? { NODE_COMPILE_CACHE: compiled } : {},
   });
   // Whoever waits for an answer hears of it, and an `exit` follows.
   worker.on("error", () => {}).unref();
@@ -36,13 +37,13 @@ export async function startThreadEarly(compiled: string): Promise<void> {
   await spare;
 }
 
-/** Starts PGlite in a thread of its own, so that no query or sync holds up this one. */
+/** Starts PGlite in a thread of its own, so that no query or sync holds up this one. It takes one order at a time. */
 export async function startInThread(folder: string): Promise<Session> {
   const starting = spare ?? newWorker();
   spare = undefined;
   const worker = await starting;
   const ended = new AbortController();
-  worker.once("exit", () => ended.abort());
+  for (const event of ["error", "exit"]) worker.once(event, () => ended.abort());
   // The id of a thread that has ended.
   if (worker.threadId === -1) ended.abort();
   let lost = false;

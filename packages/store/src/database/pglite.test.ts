@@ -1,11 +1,14 @@
+import { execFile } from "node:child_process";
 import fs from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { createScratch } from "@patchbay/testkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openDatabase } from "../database.ts";
 import { createStore } from "../store.ts";
 import { migrations, seeds } from "../testing/index.ts";
 import { laterMigrations } from "../testing/later-release.ts";
+import { rowsOf } from "./connection.ts";
 import { postgresMajor } from "./folder.ts";
 import { scheduleUpkeep } from "./upkeep.ts";
 
@@ -86,6 +89,25 @@ test("in a thread, what was committed is there for the next start, and a refusal
   await again.connection.close();
   fs.writeFileSync(join(folder, "global/pg_control"), Buffer.alloc(8192));
   await expect(open({ seeds, threaded: true })).rejects.toThrow("is damaged");
+});
+
+test("in a thread, queries that a transaction makes at once each get their own answer", async () => {
+  const { connection } = await place().open({ seeds, threaded: true });
+  const answers = await connection.transaction((session) =>
+    Promise.all([1, 2, 3].map((number) => rowsOf(session, "select $1::int", number))),
+  );
+  expect(answers).toEqual([[[1]], [[2]], [[3]]]);
+});
+
+test("a thread that is started late leaves nothing in the working folder", async () => {
+  const { scratch } = place();
+  const code = `
+    const { openDatabase } = await import(${JSON.stringify(import.meta.resolve("../database.ts"))});
+    const [folder, migrations, seeds] = process.argv.slice(2);
+    await (await openDatabase(folder, migrations, { seeds, durable: false, threaded: true })).$client.close();`;
+  const args = [scratch.write("open.mjs", code), join(scratch.home, "pglite"), migrations, seeds];
+  await promisify(execFile)(process.execPath, args, { cwd: scratch.workspace });
+  expect(fs.readdirSync(scratch.workspace)).toEqual([]);
 });
 
 test("the folder of a newer release, or of another Postgres, is refused and not touched", async () => {

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { serial } from "@patchbay/system";
 import { corrupt, diskFull, failureWith, mayBeDamage } from "../sql-error.ts";
 import type { Session } from "./connection.ts";
 import type { EngineOptions, Fault } from "./pglite-engine.ts";
@@ -36,19 +37,21 @@ export async function startPglite(
     throw error;
   }
 
+  // A transaction can make several queries at once.
+  const inTurn = serial();
   return {
     async query(statement) {
       if (/^(insert|update) /.test(statement.sql) && nearlyFull(folder, reservedBytes))
         throw failureWith(diskFull);
-      return engine.query(statement).catch(noticeDamage);
+      return inTurn(() => engine.query(statement)).catch(noticeDamage);
     },
-    exec: (statements) => engine.exec(statements).catch(noticeDamage),
+    exec: (statements) => inTurn(() => engine.exec(statements)).catch(noticeDamage),
     get lost() {
       return engine.lost;
     },
     async close() {
       const { lost } = engine;
-      await engine.close();
+      await inTurn(() => engine.close());
       if (!lost && !isSuspect(folder)) noteSizes(folder);
     },
   };
