@@ -49,7 +49,7 @@ export function OpinionBar({ chatId, latest, files }: Props) {
       aria-label={t`Second opinion`}
       className="max-h-2/5 shrink-0 scroll-pt-10 overflow-y-auto border-b"
     >
-      <div className="sticky top-0 flex min-h-9 flex-wrap items-center justify-end gap-x-1 bg-page py-1 pr-2 pl-4">
+      <div className="sticky top-0 flex min-h-9 flex-wrap items-center justify-end gap-x-2 bg-page py-1 pr-2 pl-4">
         <p role="status" className="flex min-w-0 grow basis-48 items-center gap-2">
           {opinion?.status === "running" ? <Spinner /> : <ScanEye className="size-3.5 shrink-0 text-muted" />}
           <span className="truncate">{opinion?.reviewer ?? t`Second opinion`}</span>{" "}
