@@ -36,10 +36,10 @@ export async function startHost(scratch: Scratch) {
     /** Resolves once the work that the host does by itself is over. */
     async settle(): Promise<void> {
       await sleep(QUIET_MS);
-      for (let before = 0, now = Number.POSITIVE_INFINITY; now - before > 20; ) {
-        before = (await ask("work")).activeMs;
+      for (let quiet = 0; quiet < 3; ) {
+        const before = (await ask("work")).activeMs;
         await sleep(300);
-        now = (await ask("work")).activeMs;
+        quiet = (await ask("work")).activeMs - before < 20 ? quiet + 1 : 0;
       }
     },
 

@@ -9,6 +9,8 @@ import { addChats, rareWord, seeding } from "./seed.ts";
 const targets = { search: 100, switch: 50 };
 /** Of an export or a backup, whose parts are all alike. */
 const WATCHED_MS = 4000;
+/** The search box sends nothing sooner. */
+const TYPING_PAUSE_MS = 120;
 
 const queries = [
   { name: "a common word", query: "the", finds: true },
@@ -94,7 +96,8 @@ async function measureHome(scratch: Scratch): Promise<Figure[]> {
       ...(await searches(host)),
     );
     await watch(host, "searches", async (watched) => {
-      while (watched()) for (const { query } of queries) await host.api.agents.search({ query });
+      for (let at = 0; watched(); await sleep(TYPING_PAUSE_MS))
+        await host.api.agents.search({ query: queries[at++ % queries.length]?.query ?? "" });
     });
     await watch(host, "an export", () => host.api.exportData({ file }));
   }

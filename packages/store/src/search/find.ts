@@ -1,10 +1,11 @@
 import type { SearchMatch } from "@patchbay/contract";
+import { giveWay } from "../give-way.ts";
 import type { Field } from "./grams.ts";
 import type { Candidate, IndexFile } from "./index-file.ts";
 import type { Findable, SearchSource } from "./source.ts";
 import { holds, snippetOf, termsOf } from "./text.ts";
 
-const atOnce = { titles: 200, chats: 10, candidates: 200 };
+const atOnce = { titles: 200, chats: 10, candidates: 200, pages: 2 };
 
 export interface Sought {
   query: string;
@@ -58,10 +59,12 @@ export async function find(
 
   async function first<T extends { words: string }>(pages: AsyncIterable<T[]>): Promise<T[]> {
     let found: T[] = [];
+    let read = 0;
     for await (const page of pages) {
       signal?.throwIfAborted();
       found = found.concat(page.filter(({ words }) => holds(words, terms)));
       if (found.length >= limit) break;
+      if (++read > atOnce.pages) await giveWay();
     }
     return found.slice(0, limit);
   }

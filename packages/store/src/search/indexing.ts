@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { UpkeepOptions } from "../database/upkeep.ts";
+import { giveWay } from "../give-way.ts";
 import type { Search } from "./search.ts";
 
 const every = 3000;
@@ -18,7 +19,7 @@ export function scheduleIndexing(
     for (const search of searches())
       while (!signal.aborted && (!busy() || search.isFarBehind) && (await search.advance()))
         // A host that is never idle still gets its index, slowly.
-        if (busy()) await wait(200);
+        await (busy() ? wait(200) : giveWay());
   }
 
   async function keepUp(): Promise<void> {

@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
-import { setImmediate as nextTick } from "node:timers/promises";
 import type { SearchMatch } from "@patchbay/contract";
 import { serial } from "@patchbay/system";
 import { nearlyFull } from "../database/pglite.ts";
+import { giveWay } from "../give-way.ts";
 import { find, type Sought } from "./find.ts";
 import { IndexFile, isIndexFailure } from "./index-file.ts";
 import type { SearchSource } from "./source.ts";
@@ -113,8 +113,7 @@ export class Search {
         const entries = done ? [...items, { id: "", words: title }] : items;
         return { chat, afresh: afresh.delete(chat), entries, seq, stamp };
       });
-      // Neither the reading nor the writing yields.
-      await nextTick();
+      await giveWay();
       index.write(additions, []);
     }
     for (const [id, change] of taken) if (this.#behind.get(id) === change) this.#behind.delete(id);

@@ -1,6 +1,5 @@
 import { type FileHandle, open } from "node:fs/promises";
 import { dirname } from "node:path";
-import { setImmediate as nextTick } from "node:timers/promises";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { version } from "@patchbay/contract";
@@ -8,6 +7,7 @@ import { z } from "zod";
 import { type Connection, rowsOf, type Session } from "../database/connection.ts";
 import { lastMigration } from "../database/migrate.ts";
 import { nearlyFull } from "../database/pglite.ts";
+import { giveWay } from "../give-way.ts";
 import { diskFull, failureWith } from "../sql-error.ts";
 import { type Header, type Line, type Row, toLine } from "./format.ts";
 import { listPages, type Page, readPage } from "./pages.ts";
@@ -105,8 +105,7 @@ async function copyPart(connection: Connection, part: Part, output: Output): Pro
     const start = output.size;
     const pages = await use(part);
     for (const page of pages) {
-      // Queries never yield, so a message that has arrived is let in first.
-      await nextTick();
+      await giveWay();
       const rows = await use((session) => readPage(session, page));
       if (rows.length < page.versions.length) return void (await output.cutTo(start));
       await output.addRows(page.table, rows);
