@@ -1,7 +1,7 @@
 import { performance } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const mostPauses = 15;
+const mostMs = 20;
 /** Less work than this in a pause is only the timer's own. */
 const quietMs = 0.25;
 
@@ -10,7 +10,7 @@ const quietMs = 0.25;
  * of them, so this waits for a moment in which the process has nothing else to do.
  */
 export async function giveWay(): Promise<void> {
-  for (let pauses = 0; pauses < mostPauses; pauses++) {
+  for (const end = performance.now() + mostMs; performance.now() < end; ) {
     const before = performance.eventLoopUtilization();
     await sleep(1);
     if (performance.eventLoopUtilization(before).active < quietMs) return;

@@ -1,4 +1,3 @@
-import { setImmediate as nextTick } from "node:timers/promises";
 import { type Item, toStorableText } from "@patchbay/contract";
 import { and, asc, desc, eq, gt, gte, max, type SQL, sql } from "drizzle-orm";
 import { among } from "./among.ts";
@@ -55,8 +54,7 @@ export function itemQueries(db: Database, accountId: string, agentId: string) {
   async function parse(rows: { id: string; item: string | null }[]): Promise<Item[]> {
     const items: Item[] = [];
     for (const row of rows) {
-      // Queries never yield, so a message that has arrived is let in first.
-      const json = row.item ?? (await nextTick().then(() => readLong(row.id)));
+      const json = row.item ?? (await readLong(row.id));
       if (!json) continue;
       const item = parseItem(json);
       items.push(holdsImages(item) ? await lighten(item) : item);

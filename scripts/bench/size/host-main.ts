@@ -1,5 +1,4 @@
 // A real host in a process of its own, which does what host.ts asks and says how much it has worked.
-import { performance } from "node:perf_hooks";
 import { openHost } from "@patchbay/host";
 import { definedVariables } from "@patchbay/system";
 import { root } from "../../command.ts";
@@ -8,9 +7,9 @@ const { own, address } = await openHost({ env: definedVariables(process.env), ro
 if (!own) throw new Error("Another host has that home.");
 
 const answers = {
-  work() {
+  cpuMs() {
     const { user, system } = process.cpuUsage();
-    return { cpuMs: (user + system) / 1000, activeMs: performance.eventLoopUtilization().active };
+    return (user + system) / 1000;
   },
   backUp: () => own.backUp(),
 };

@@ -36,10 +36,12 @@ export async function startHost(scratch: Scratch) {
     /** Resolves once the work that the host does by itself is over. */
     async settle(): Promise<void> {
       await sleep(QUIET_MS);
-      for (let quiet = 0; quiet < 3; ) {
-        const before = (await ask("work")).activeMs;
+      for (let quiet = 0; quiet < 2; ) {
+        // A database that waits for the disk uses no CPU either.
+        await api.agents.list({ limit: 1 });
+        const before = await ask("cpuMs");
         await sleep(300);
-        quiet = (await ask("work")).activeMs - before < 20 ? quiet + 1 : 0;
+        quiet = (await ask("cpuMs")) - before < 10 ? quiet + 1 : 0;
       }
     },
 
@@ -54,9 +56,9 @@ export type Host = Awaited<ReturnType<typeof startHost>>;
 
 /** How long `work` takes, and what it costs the host. */
 export async function timed<T>(host: Host, work: () => Promise<T>) {
-  const before = await host.ask("work");
+  const before = await host.ask("cpuMs");
   const start = performance.now();
   const result = await work();
   const ms = performance.now() - start;
-  return { result, ms, cpuMs: (await host.ask("work")).cpuMs - before.cpuMs };
+  return { result, ms, cpuMs: (await host.ask("cpuMs")) - before };
 }

@@ -5,7 +5,9 @@ import type { Candidate, IndexFile } from "./index-file.ts";
 import type { Findable, SearchSource } from "./source.ts";
 import { holds, snippetOf, termsOf } from "./text.ts";
 
-const atOnce = { titles: 200, chats: 10, candidates: 200, pages: 2 };
+const atOnce = { titles: 200, chats: 10, candidates: 200 };
+/** A search through the index seldom reads more. */
+const pagesInAHurry = 2;
 
 export interface Sought {
   query: string;
@@ -64,7 +66,7 @@ export async function find(
       signal?.throwIfAborted();
       found = found.concat(page.filter(({ words }) => holds(words, terms)));
       if (found.length >= limit) break;
-      if (++read > atOnce.pages) await giveWay();
+      if (++read > pagesInAHurry) await giveWay();
     }
     return found.slice(0, limit);
   }

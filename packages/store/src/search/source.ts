@@ -1,4 +1,3 @@
-import { setImmediate as nextTick } from "node:timers/promises";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "../database.ts";
@@ -47,8 +46,6 @@ const ifShort = (column: string) =>
 export function searchSource(db: Database, accountId: string) {
   /** One value of JSON is read several times as fast as its rows. */
   async function list(row: SQL, from: SQL): Promise<unknown> {
-    // Queries never yield, so a message that has arrived is let in first.
-    await nextTick();
     const result = await run(
       db.execute(sql`select coalesce(json_agg(${row}), '[]')::text as rows from ${from}`),
     );

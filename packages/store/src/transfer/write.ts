@@ -147,8 +147,9 @@ class Output {
 
   addRows(table: Table, rows: Row[]): Promise<void> {
     const columns = table.columns.map(({ name }) => name);
+    const holdsText = table.columns.map(({ type }) => type === "text" || type === "jsonb");
     const masked = (value: Row[number], at: number) =>
-      value && this.#mask && !table.columns[at]?.identity ? this.#mask(value, columns[at] ?? "") : value;
+      value && this.#mask && holdsText[at] ? this.#mask(value, columns[at] ?? "") : value;
     return this.add([{ table: table.name, columns }, ...rows.map((row) => row.map(masked))]);
   }
 
