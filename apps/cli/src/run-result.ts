@@ -1,9 +1,11 @@
 import {
+  type Api,
   type Blocked,
   capabilityId,
   hookLine,
   type Item,
   type ItemOf,
+  type OutputPart,
   serverCapability,
 } from "@patchbay/contract";
 import { isJsonObject } from "@patchbay/system";
@@ -70,4 +72,19 @@ export function describeBlocked(call: BlockedCall, grantFile: string | undefined
   const flags = allow.map((rule) => `To allow it: --allow '${rule.replaceAll("'", "'\\''")}'`);
   const remedy = grantFile ? [...lines("only", only), ...lines("allow", allow)] : flags;
   return [`Blocked: ${tool}. ${reason}`, ...(detail ? [detail.slice(0, 500)] : []), ...remedy].join("\n  ");
+}
+
+/** The items with the bytes of their images, since a script may have no host left to read those from. */
+export function withImageBytes(api: Api, items: Item[]): Promise<Item[]> {
+  const filled = async (part: OutputPart) =>
+    part.type === "image" && part.attachment
+      ? { ...part, base64: (await api.attachments.read({ id: part.attachment })).base64 }
+      : part;
+  return Promise.all(
+    items.map(async (item) =>
+      item.kind === "tool" && item.output
+        ? { ...item, output: await Promise.all(item.output.map(filled)) }
+        : item,
+    ),
+  );
 }

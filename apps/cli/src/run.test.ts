@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { createScratch, isRunning } from "@patchbay/testkit";
+import { createScratch, isRunning, noisePng } from "@patchbay/testkit";
 import { readMarker, stubServer } from "@patchbay/testkit/mcp";
 import { startModel } from "@patchbay/testkit/model";
 import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
@@ -37,6 +37,15 @@ test("the reply goes to stdout and progress to stderr, and with no terminal a ca
   expect(model.requests.at(-1).messages.at(-1).text).toContain("nobody can be asked");
   expect(existsSync(join(scratch.workspace, "a.txt"))).toBe(false);
   expect(existsSync(join(scratch.home, "host.json"))).toBe(false);
+});
+
+test("--json has the bytes of an image that a tool returned", async () => {
+  const image = noisePng(60_000);
+  scratch.write("workspace/shot.png", image);
+  model.push(call("read", { path: "shot.png" }));
+  const { items } = JSON.parse((await run("--json", "Look")).stdout);
+  const { output } = items.find(({ kind }) => kind === "tool");
+  expect(output.find(({ type }) => type === "image").base64).toBe(image.toString("base64"));
 });
 
 const questions = [

@@ -18,7 +18,7 @@ import { withHost } from "./connect.ts";
 import { followTurn } from "./follow-turn.ts";
 import { type GrantFile, readGrant } from "./grant-file.ts";
 import { pipedInput } from "./piped-input.ts";
-import { blockedIn, describeBlocked, exitCodeOf } from "./run-result.ts";
+import { blockedIn, describeBlocked, exitCodeOf, withImageBytes } from "./run-result.ts";
 import { switchesFrom } from "./switch-flags.ts";
 import { canAsk, print, printJson, progress, UsageError } from "./terminal.ts";
 
@@ -80,7 +80,7 @@ export async function run(
     if (stream || options.json) {
       const result = { ...(await api.agents.get({ id: agent.id })), outcome, text: reply, blocked };
       if (stream) stream({ type: "result", ...result });
-      else printJson({ ...result, items });
+      else printJson({ ...result, items: await withImageBytes(api, items) });
     } else if (reply) print(reply);
     if (items.some((item) => item.kind === "turn-end" && item.engineFailed)) await offerOthers(api, agent);
     if (agent.worktree) await reportSetUp(api, agent.id);
