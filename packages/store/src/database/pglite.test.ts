@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -97,6 +98,20 @@ test("in a thread, queries that a transaction makes at once each get their own a
     Promise.all([1, 2, 3].map((number) => rowsOf(session, "select $1::int", number))),
   );
   expect(answers).toEqual([[[1]], [[2]], [[3]]]);
+});
+
+test("a thread that dies fails its transaction, and the next query finds all that was committed", async () => {
+  const started = once(process, "worker");
+  const { store, connection } = await place().open({ seeds, threaded: true });
+  const [thread] = await started;
+  await store.addAccount("before");
+  const cutShort = connection.transaction(async (session) => {
+    await rowsOf(session, "insert into account values ('during')");
+    await thread.terminate();
+  });
+  await expect(cutShort).rejects.toMatchObject({ code: "XX000" });
+  await store.addAccount("after");
+  expect((await store.accounts()).sort()).toEqual(["after", "before"]);
 });
 
 test("a thread that is started late leaves nothing in the working folder", async () => {
