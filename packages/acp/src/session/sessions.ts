@@ -1,9 +1,8 @@
 import { rm } from "node:fs/promises";
-import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Gateway, OpenGateway, ServerOffer } from "@patchbay/engine";
-import { digest } from "@patchbay/system";
 import type { SessionSpec } from "../adapters/adapter.ts";
+import { folderFor } from "./folders.ts";
 import { Session, type SessionOptions } from "./session.ts";
 
 export interface Running {
@@ -56,7 +55,7 @@ export class Sessions {
     // Two processes must not write one conversation.
     await this.#stopping.get(agentId);
 
-    const folder = join(spec.launch.data, digest(agentId).slice(0, 24));
+    const folder = folderFor(spec.launch.data, agentId);
     async function tidy(): Promise<void> {
       if (need.passing) await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
     }

@@ -2,6 +2,7 @@ import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
+import { removeFolders } from "@patchbay/acp/folders";
 import { type Item, type RemovalCause, splitContext } from "@patchbay/contract";
 import type { HomePaths } from "@patchbay/setup";
 import type { AccountStore } from "@patchbay/store";
@@ -100,4 +101,5 @@ export async function forgetChat(
 ): Promise<void> {
   await checkpoints.forget({ folder: workspace, owner: id });
   await rm(join(paths.outputs, id), { recursive: true, force: true });
+  await removeFolders(paths.engineData, id);
 }

@@ -1,5 +1,6 @@
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { folderFor } from "@patchbay/acp/folders";
 import {
   type AgentOptions,
   agentSteps,
@@ -23,7 +24,7 @@ async function openBoth(agent: AgentOptions = {}, options: WorldOptions = {}) {
   const world = await openWorld(options);
   const log = join(world.scratch.root, "agent.log");
   const launch = { command: scriptedAgent({ log, ...agent }) };
-  world.writeSettings({ ...options.settings, engines: { [engine]: launch, codex: launch } });
+  world.writeSettings({ ...options.settings, engines: { [engine]: launch, codex: launch, gemini: launch } });
   const prompts = () =>
     readAgentLog(log, "session/prompt").map(({ params }) => ({
       session: params.sessionId,
@@ -103,6 +104,46 @@ test("a change that cannot be made is refused, and changes nothing", async () =>
   const { agent } = await world.api.agents.get({ id });
   expect(agent).toMatchObject({ engine: "builtin", model: "test/other", title: "go" });
   expect(await marks(id)).toEqual([]);
+});
+
+test("a provider that has an engine's name keeps its models, and the engine is had by naming it", async () => {
+  const { world, begin, prompts } = await openBoth();
+  const { config } = (await world.api.settings.get()).providers[0];
+  await world.api.providers.save({ id: "gemini", config });
+  const model = "gemini/gemini-2.5-pro";
+  await world.api.settings.update({ model });
+  const runs = async (id: string) => (await world.api.agents.get({ id })).agent;
+  expect(await runs(await begin("by default"))).toMatchObject({ engine: "builtin", model });
+  expect(await runs(await begin("by name", { model }))).toMatchObject({ engine: "builtin", model });
+  expect(prompts()).toEqual([]);
+
+  const id = await begin("ask-1", { engine: "gemini" });
+  expect(await runs(id)).toMatchObject({ engine: "gemini", model: "gemini/default" });
+  expect(prompts()).toHaveLength(1);
+  await world.api.agents.update({ id, model });
+  await world.turn(id, "ask-2");
+  expect(world.lastRequest()?.raw).toMatch(/gemini-2\.5-pro.*ask-2/s);
+});
+
+test("an engine's folder for a chat stays while the chat can be restored, and goes with it", async () => {
+  const { world, begin, prompts } = await openBoth();
+  const data = join(world.scratch.home, "data/engines/gemini");
+  await begin("another chat", { engine: "gemini" });
+  const others = readdirSync(data);
+  const id = await begin("ask-1", { engine: "gemini" });
+  const { session } = prompts()[1];
+  const removal = async () => ({ id: (await world.api.removed.list({})).removals[0].id });
+  await world.api.agents.delete({ id });
+  await world.api.removed.restore(await removal());
+  expect(existsSync(folderFor(data, id))).toBe(true);
+  await world.turn(id, "ask-2");
+  expect(prompts().at(-1)).toEqual({ session, text: expect.not.stringContaining("ask-1") });
+
+  mkdirSync(folderFor(data, `${id}/killed-worker`));
+  await world.api.agents.update({ id, engine: "builtin" });
+  await world.api.agents.delete({ id });
+  await world.api.removed.discard(await removal());
+  expect(readdirSync(data)).toEqual(others);
 });
 
 test("an engine at its limit, signed out or crashed offers another, and nothing that was sent is lost", async () => {

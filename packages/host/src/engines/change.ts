@@ -35,8 +35,8 @@ export async function engineChange(
 
 /** The engine whose model this is. A provider may have taken an engine's name, or may yet be set up. */
 async function ownerOf({ engines, configuration }: ChangePorts, model: string | undefined, present: string) {
-  const [prefix = present] = model?.split("/") ?? [];
-  if (prefix === present) return present;
+  const [prefix] = model?.split("/") ?? [];
+  if (!prefix) return present;
   const providers = await (await configuration.read()).providers.list();
   if (providers.some(({ id }) => id === prefix)) return builtinEngine;
   return prefix !== builtinEngine && engines.find(prefix) ? prefix : present;
