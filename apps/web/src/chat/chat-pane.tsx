@@ -9,7 +9,7 @@ import { useEngineDeclaration } from "../state/engine-declaration.ts";
 import { useSettings } from "../state/queries.ts";
 import { useServices } from "../state/services.ts";
 import { useObservable, useSelected } from "../state/use-observable.ts";
-import { useWhere } from "../state/use-workspace.ts";
+import { useWorkspace } from "../state/use-workspace.ts";
 import { Boundary } from "../ui/boundary.tsx";
 import { Failed } from "../ui/states.tsx";
 import {
@@ -37,17 +37,17 @@ export function ChatPane() {
 function DraftPane() {
   const services = useServices();
   const choices = useObservable(services.drafts.chat);
-  const { workspace, engine } = useWhere();
+  const workspace = useWorkspace();
   // Once shown, the folder is settled: a chat started elsewhere must not move a draft that is being written.
   useEffect(() => {
     if (workspace && !choices.workspace) services.drafts.changeChat({ workspace });
   }, [services, workspace, choices.workspace]);
   const chosen = useSelected(services.drafts.selections, () => services.drafts.selections.of(workspace));
   const defaultModel = useSettings().data?.model;
-  const presets = usePresets().data;
+  const presets = usePresets();
   const chat = draftChat(
     services,
-    { ...choices, ...chosen, workspace, engine, model: choices.model ?? defaultModel },
+    { ...choices, ...chosen, workspace, model: choices.model ?? defaultModel },
     presets,
   );
   return (

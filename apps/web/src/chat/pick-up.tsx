@@ -4,7 +4,6 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { MessageSquare } from "lucide-react";
 import { useState } from "react";
-import { usePresets } from "../servers/queries.ts";
 import { useServices } from "../state/services.ts";
 import { Button } from "../ui/button.tsx";
 import { Modal } from "../ui/dialog.tsx";
@@ -30,7 +29,6 @@ export function PickUp({ workspace }: { workspace: string }) {
 
 function SavedConversations({ workspace, onClose }: { workspace: string; onClose(): void }) {
   const { api, agents, drafts, navigation } = useServices();
-  const startPermission = usePresets().data?.startPermission;
   const [search, setSearch] = useState("");
   const list = useQuery({
     queryKey: ["saved", workspace],
@@ -39,8 +37,11 @@ function SavedConversations({ workspace, onClose }: { workspace: string; onClose
     refetchOnWindowFocus: false,
   });
   const pickUp = useMutation({
-    mutationFn: (id: string) =>
-      api.saved.pickUp({ id, workspace, permission: drafts.chat.get().permission ?? startPermission }),
+    async mutationFn(id: string) {
+      const permission =
+        drafts.chat.get().permission ?? (await api.presets.list({ workspace })).startPermission;
+      return api.saved.pickUp({ id, workspace, permission });
+    },
     onSuccess({ agent }) {
       agents.receive(agent);
       navigation.openChat(agent.id);

@@ -250,6 +250,44 @@ test("a draft chat starts at the level last chosen in its folder", async () => {
   await expect.poll(() => host.received("agents.start")).toMatchObject([{ permission: "edits" }]);
 });
 
+test("a message that is sent before the defaults are read starts with them all the same", async () => {
+  let releases = [];
+  const { host, user, write } = await ready({
+    chat: null,
+    servers: { docs: {} },
+    settings: { permissions: { default: "plan" } },
+    async prepare(host) {
+      await host.api.presets.setDefault({ workspace: host.workspace, preset: "All off" });
+      releases = ["presets.list", "settings.get"].map(host.hold);
+    },
+  });
+  await expect.poll(() => host.received("presets.list")).toContainEqual({ workspace: host.workspace });
+  screen.getByRole("button", { name: "Permission" });
+  await write("go");
+  await user.keyboard("{Enter}");
+  for (const release of releases) release();
+  await screen.findByRole("heading", { name: "go" });
+  const { agents } = await host.api.agents.list({});
+  expect(agents.find(({ title }) => title === "go")).toMatchObject({
+    permission: "plan",
+    model: "local/small",
+    disabledServers: ["docs"],
+  });
+});
+
+test("a draft chat does not start at a level that has stopped being its folder's", async () => {
+  const { host, write, press } = await ready({ chat: null });
+  await screen.findByRole("button", { name: "Permission: Ask first" });
+  await write("go");
+  const release = host.hold("presets.list");
+  const reads = host.received("presets.list").length;
+  await host.api.agents.update({ id: host.id, permission: "plan", rememberPermission: true });
+  await expect.poll(() => host.received("presets.list").length).toBeGreaterThan(reads);
+  await press("Send");
+  release();
+  await expect.poll(() => host.received("agents.start")).toMatchObject([{ permission: "plan" }]);
+});
+
 test("a draft chat in a repository can ask for a worktree, and another folder forgets that", async () => {
   const { host, user, write, press } = await ready({
     chat: null,

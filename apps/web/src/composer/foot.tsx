@@ -58,7 +58,8 @@ export function Foot({ chat, dictation, hasText, sending, onFiles, onSend }: Pro
           <ModelMenu
             value={chat.model}
             engine={chat.engine}
-            onChange={(model) => chat.change({ model })}
+            started={chat.id !== undefined}
+            onChange={chat.change}
             effort={{ value: chat.effort, onChange: (effort) => chat.change({ effort }) }}
           />
           <ServersPopover chat={chat} />

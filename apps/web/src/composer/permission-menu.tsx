@@ -22,10 +22,11 @@ export function PermissionMenu({
   value,
   onChange,
 }: {
-  value: Permission;
+  /** Absent until it is known. */
+  value?: Permission;
   onChange(value: Permission): void;
 }) {
-  const current = levels[value];
+  const current = value && levels[value];
   const settings = useSettings().data;
   const noSandbox = sayField(settings?.noSandbox, settings?.noSandboxPhrase);
   return (
@@ -33,10 +34,10 @@ export function PermissionMenu({
       <Menu.Trigger asChild>
         <Button
           look="quiet"
-          aria-label={t`Permission: ${current.label}`}
+          aria-label={current && t`Permission: ${current.label}`}
           className={value === "full" ? "text-warn!" : ""}
         >
-          <current.Icon className="size-3.5" /> {current.label}
+          {current && <current.Icon className="size-3.5" />} {current?.label ?? t`Permission`}
         </Button>
       </Menu.Trigger>
       <MenuPanel label={t`Permission`} side="top" align="start" sideOffset={8} className="w-108">

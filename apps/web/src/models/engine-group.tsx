@@ -4,14 +4,17 @@ import { useMutation } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { Check } from "lucide-react";
 import { sayError, sayField } from "../i18n/say.ts";
+import type { ModelChoice } from "../state/model-ref.ts";
 import { useServices } from "../state/services.ts";
+import { optionValue } from "./models.ts";
 
 interface Props {
   engine: EngineInfo;
   /** Of the search, in lower case. */
   words: string[];
+  /** The current model, if it is this engine's. */
   value?: string;
-  onChange(model: string): void;
+  onChange(choice: ModelChoice): void;
   onInstall(engine: EngineInfo): void;
 }
 
@@ -33,9 +36,9 @@ export function EngineGroup({ engine, words, value, onChange, onInstall }: Props
       {models.map(({ id, name: label, description }) => (
         <Command.Item
           key={id}
-          value={`${name}/${id}`}
+          value={optionValue({ engine: name, model: `${name}/${id}` })}
           className="option"
-          onSelect={() => onChange(`${name}/${id}`)}
+          onSelect={() => onChange({ engine: name, model: `${name}/${id}` })}
         >
           <span className="shrink-0">{label}</span>
           {`${name}/${id}` === value && <Check aria-label={t`Current`} className="size-3.5 text-accent" />}{" "}

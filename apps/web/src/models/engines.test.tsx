@@ -90,8 +90,44 @@ test("at a usage limit the chat goes on with another engine, and the menu takes 
   await screen.findByText("Continued with Patchbay");
 });
 
-test("a saved conversation is listed only when asked for, and opens as a chat", async () => {
-  const { press, user, host } = await openApp({ chat: null });
+test("an engine and a provider of one name are both in the menu, and each runs what is chosen of it", async () => {
+  const { press, user, host, write } = await openApp({
+    chat: null,
+    settings: { engines: { gemini: { command: scriptedAgent() } }, permissions: { default: "full" } },
+    async prepare({ api }) {
+      await api.providers.save({ id: "gemini", config: (await api.settings.get()).providers[0].config });
+    },
+  });
+  const choose = async (group, name) =>
+    user.click(
+      await within(await screen.findByRole("group", { name: group })).findByRole("option", { name }),
+    );
+  const chat = async () => (await host.api.agents.list({})).agents.find(({ title }) => title === "go");
+  await press(/^Model/);
+  await choose("Gemini CLI", /^Default/);
+  await screen.findByRole("button", { name: "Model: Gemini CLI" });
+  await write("go");
+  await press("Send");
+  await screen.findByText("heard: go");
+  await expect.poll(chat).toMatchObject({ engine: "gemini", model: "gemini/default", status: "idle" });
+
+  await press("Model: Gemini CLI");
+  await choose("gemini", /^large/);
+  await expect.poll(chat).toMatchObject({ engine: "builtin", model: "gemini/large" });
+  await press("Model: large");
+  await choose("Gemini CLI", /^Default/);
+  await expect.poll(chat).toMatchObject({ engine: "gemini", model: "gemini/default" });
+});
+
+test("a saved conversation is listed only when asked for, and opens as a chat at the default level", async () => {
+  let release = () => {};
+  const { press, user, host } = await openApp({
+    chat: null,
+    settings: { permissions: { default: "plan" } },
+    prepare(host) {
+      release = host.hold("presets.list");
+    },
+  });
   await press("Pick up from Claude Code or Codex…");
   await screen.findByText(/have saved none in this folder/);
   expect(host.received("saved.list")).toHaveLength(1);
@@ -103,7 +139,9 @@ test("a saved conversation is listed only when asked for, and opens as a chat", 
   await press("Pick up from Claude Code or Codex…");
   await screen.findByRole("option", { name: /Write the docs/ });
   await user.keyboard("cart{Enter}");
+  release();
   await screen.findByText("It is fixed.");
+  await screen.findByRole("button", { name: "Permission: Plan" });
   expect(host.model.requests).toEqual([]);
 });
 

@@ -7,6 +7,7 @@ import { Check } from "lucide-react";
 import { useState } from "react";
 import { i18n } from "#i18n";
 import { sayError } from "../i18n/say.ts";
+import { externalEngineOf, type ModelChoice, splitModel } from "../state/model-ref.ts";
 import { useSettings } from "../state/queries.ts";
 import { useServices } from "../state/services.ts";
 import { SearchRow } from "../ui/field.tsx";
@@ -14,27 +15,31 @@ import { formatTokens } from "../ui/format.ts";
 import { Empty, Failed, Loading } from "../ui/states.tsx";
 import { EngineGroup } from "./engine-group.tsx";
 import { useEngines } from "./engines.ts";
-import { modelsQuery, typedModels } from "./models.ts";
+import { modelsQuery, optionValue, typedModels } from "./models.ts";
 
 /** A router lists hundreds of models; searching reaches the rest. */
 const SHOWN_PER_PROVIDER = 60;
 
 interface Props {
   value?: string;
-  /** Of a chat that has started. A typed id may be one of its models. */
+  /** What runs `value`, if that is settled. A typed id may be one of its models. */
   engine?: EngineName;
-  onChange(model: string): void;
+  /** The setting holds only a model, so it cannot name an engine whose name a provider has. */
+  forDefault?: boolean;
+  onChange(choice: ModelChoice): void;
   onInstall(engine: EngineInfo): void;
 }
 
-export function ModelList({ value, engine, onChange, onInstall }: Props) {
+export function ModelList({ value, engine, forDefault, onChange, onInstall }: Props) {
   const { api } = useServices();
   const settings = useSettings();
   const [search, setSearch] = useState("");
   const own = engine && engine !== builtinEngine ? [engine] : [];
-  const providers = settings.data?.providers.map(({ id }) => id).filter((id) => !own.includes(id)) ?? [];
+  const providers = settings.data?.providers.map(({ id }) => id) ?? [];
   const engines = useEngines();
-  const external = engines.data?.filter(({ name }) => !providers.includes(name)) ?? [];
+  const external = engines.data?.filter(({ name }) => !forDefault || !providers.includes(name)) ?? [];
+  const runsOn = engine ?? externalEngineOf({ model: value }, settings.data)?.name ?? builtinEngine;
+  const valueOn = (name: EngineName) => (name === runsOn ? value : undefined);
   const reads = useQueries({ queries: providers.map((id) => modelsQuery(api, id)) });
   const words = search.toLowerCase().split(/\s+/);
 
@@ -47,17 +52,23 @@ export function ModelList({ value, engine, onChange, onInstall }: Props) {
     const shown = found.filter(({ ref }, at) => at < SHOWN_PER_PROVIDER || ref === value);
     return { provider, read, shown, more: found.length - shown.length };
   });
-  const typed = typedModels(search.trim(), [...own, ...providers]).filter(
-    (ref) =>
-      !groups.some(({ shown }) => shown.some((model) => model.ref === ref)) &&
-      !external.some(({ name, models }) => models.some(({ id }) => `${name}/${id}` === ref)),
-  );
+  const typed = typedModels(search.trim(), [...new Set([...own, ...providers])]).flatMap((model) => {
+    const { provider, model: id } = splitModel(model);
+    const group = groups.find((each) => each.provider === provider);
+    const ofEngine = external.find(({ name }) => name === provider);
+    const choices: (ModelChoice & { title?: string })[] = [];
+    if (own.includes(provider) && !ofEngine?.models.some((each) => each.id === id))
+      choices.push({ engine: provider, model, title: group && ofEngine?.title });
+    if (group && !group.shown.some(({ ref }) => ref === model))
+      choices.push({ engine: builtinEngine, model });
+    return choices;
+  });
 
   return (
     <Command
       label={t`Search models`}
       shouldFilter={false}
-      defaultValue={value}
+      defaultValue={value && optionValue({ engine: runsOn, model: value })}
       loop
       className="flex min-h-0 flex-col outline-none"
     >
@@ -75,11 +86,18 @@ export function ModelList({ value, engine, onChange, onInstall }: Props) {
           search && shown.length === 0 && read?.isSuccess ? null : (
             <Command.Group key={provider} heading={provider}>
               {shown.map(({ ref, id, name, ...facts }) => (
-                <Command.Item key={ref} value={ref} className="option" onSelect={() => onChange(ref)}>
+                <Command.Item
+                  key={ref}
+                  value={optionValue({ engine: builtinEngine, model: ref })}
+                  className="option"
+                  onSelect={() => onChange({ engine: builtinEngine, model: ref })}
+                >
                   <span title={id} className="truncate">
                     {name}
                   </span>
-                  {ref === value && <Check aria-label={t`Current`} className="size-3.5 text-accent" />}{" "}
+                  {ref === valueOn(builtinEngine) && (
+                    <Check aria-label={t`Current`} className="size-3.5 text-accent" />
+                  )}{" "}
                   <Facts {...facts} />
                 </Command.Item>
               ))}
@@ -106,7 +124,7 @@ export function ModelList({ value, engine, onChange, onInstall }: Props) {
             key={each.name}
             engine={each}
             words={words}
-            value={value}
+            value={valueOn(each.name)}
             onChange={onChange}
             onInstall={onInstall}
           />
@@ -116,14 +134,15 @@ export function ModelList({ value, engine, onChange, onInstall }: Props) {
         )}
         {typed.length > 0 && (
           <Command.Group heading={t`Use as typed`}>
-            {typed.map((ref) => (
+            {typed.map(({ title, ...choice }) => (
               <Command.Item
-                key={ref}
-                value={ref}
+                key={optionValue(choice)}
+                value={optionValue(choice)}
                 className="option font-mono text-xs"
-                onSelect={() => onChange(ref)}
+                onSelect={() => onChange(choice)}
               >
-                <span className="truncate">{ref}</span>
+                <span className="truncate">{choice.model}</span>
+                {title && <span className="ml-auto shrink-0 font-sans text-muted">{title}</span>}
               </Command.Item>
             ))}
           </Command.Group>

@@ -4,7 +4,7 @@ import { defaultEngineModel, type EngineName } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { externalEngineOf, splitModel } from "../state/model-ref.ts";
+import { externalEngineOf, type ModelChoice, splitModel } from "../state/model-ref.ts";
 import { useSettings } from "../state/queries.ts";
 import { useServices } from "../state/services.ts";
 import { Button } from "../ui/button.tsx";
@@ -17,9 +17,11 @@ import { useKnownModel } from "./models.ts";
 
 interface Props {
   value?: string;
-  /** Set once the chat has started. */
+  /** What runs `value`, if that is settled. */
   engine?: EngineName;
-  onChange(model: string): void;
+  /** Of a chat that has a conversation to hand over. */
+  started?: boolean;
+  onChange(choice: ModelChoice): void;
   /** In Settings it chooses the default, and has no need of a way there. */
   inSettings?: boolean;
   effort?: EffortChoice;
@@ -27,11 +29,11 @@ interface Props {
   trigger?: ReactNode;
 }
 
-export function ModelMenu({ value, engine, onChange, inSettings, effort, trigger }: Props) {
+export function ModelMenu({ value, engine, started, onChange, inSettings, effort, trigger }: Props) {
   const { navigation } = useServices();
   const [open, setOpen] = useState(false);
   const [installing, setInstalling] = useState<EngineInfo>();
-  const { name, reasons = Boolean(effort?.value) } = useDescription(value);
+  const { name, reasons = Boolean(effort?.value) } = useDescription(engine, value);
   const effortLabel = reasons && effort?.value ? ` · ${effortLabels[effort.value]}` : "";
 
   const closing = (action: () => void) => {
@@ -66,10 +68,11 @@ export function ModelMenu({ value, engine, onChange, inSettings, effort, trigger
         <ModelList
           value={value}
           engine={engine}
-          onChange={(ref) => closing(() => onChange(ref))}
+          forDefault={inSettings}
+          onChange={(choice) => closing(() => onChange(choice))}
           onInstall={(chosen) => closing(() => setInstalling(chosen))}
         />
-        {engine && (
+        {started && (
           <p className="shrink-0 px-3 pb-2 text-muted text-xs">
             {t`Any model here can take over, with the conversation so far.`}
           </p>
@@ -91,7 +94,7 @@ export function ModelMenu({ value, engine, onChange, inSettings, effort, trigger
           onClose={() => setInstalling(undefined)}
           onInstalled={() => {
             setInstalling(undefined);
-            onChange(`${installing.name}/${defaultEngineModel}`);
+            onChange({ engine: installing.name, model: `${installing.name}/${defaultEngineModel}` });
           }}
         />
       )}
@@ -100,10 +103,10 @@ export function ModelMenu({ value, engine, onChange, inSettings, effort, trigger
 }
 
 /** `reasons` is undefined while it is not known whether the model takes an effort. */
-function useDescription(ref = ""): { name: string; reasons?: boolean } {
+function useDescription(runsOn: EngineName | undefined, ref = ""): { name: string; reasons?: boolean } {
   const { model } = splitModel(ref);
   const known = useKnownModel(ref);
-  const declared = externalEngineOf(ref, useSettings().data);
+  const declared = externalEngineOf({ engine: runsOn, model: ref }, useSettings().data);
   const engine = useEngine(declared?.name);
   if (!declared)
     return { name: known?.name ?? (model || t`Choose a model`), reasons: known && Boolean(known.reasoning) };

@@ -1,6 +1,6 @@
 import type { Api, Model } from "@patchbay/contract";
 import { queryOptions, useQuery } from "@tanstack/react-query";
-import { splitModel } from "../state/model-ref.ts";
+import { type ModelChoice, splitModel } from "../state/model-ref.ts";
 import { useServices } from "../state/services.ts";
 
 export function modelsQuery(api: Api, provider: string) {
@@ -27,3 +27,6 @@ export function typedModels(typed: string, providers: readonly string[]): string
   if (typed.includes("/") && providers.includes(provider)) return model ? [typed] : [];
   return providers.map((each) => `${each}/${typed}`);
 }
+
+/** Tells the rows of the menu apart. */
+export const optionValue = ({ engine, model }: ModelChoice) => `${engine} ${model}`;

@@ -19,21 +19,22 @@ import { toastFailure } from "../ui/toast.ts";
 import { type DraftEdit, withEdits } from "./draft-choices.ts";
 import type { DraftSelection } from "./draft-selections.ts";
 import type { DraftChat } from "./drafts.ts";
+import { externalEngineOf, type ModelChoice } from "./model-ref.ts";
 import { presetLabel } from "./preset-label.ts";
 import { goesWithMessage, withComments } from "./reviews.ts";
 import type { Services } from "./services.ts";
 import type { Stored } from "./stored.ts";
-import type { Where } from "./use-workspace.ts";
 
 /** What the composer works on: an agent, or a draft chat that becomes one with its first message. */
 export interface Chat {
   /** Absent for a draft chat. */
   id?: string;
-  /** Absent for a draft chat, which can still take any. */
+  /** Absent for a draft chat until a model is chosen for it. */
   engine?: EngineName;
   workspace?: string;
   model?: string;
-  permission: Permission;
+  /** Absent while a draft chat waits to learn its default. */
+  permission?: Permission;
   selection: Selection;
   /** True while a draft chat waits to learn its project's default. */
   choicesUnknown?: boolean;
@@ -48,7 +49,7 @@ export interface Chat {
   attachments: Stored<Attachment[]>;
   /** The agent whose messages Up brings back. */
   recallsFrom?: string;
-  change(fields: { model: string } | { permission: Permission } | { effort: Effort | null }): void;
+  change(fields: ModelChoice | { permission: Permission } | { effort: Effort | null }): void;
   /** `id` is a capability's. */
   setSwitch(capability: { id: string; label: string }, on: boolean): void;
   choose(change: ChoiceChange): void;
@@ -137,10 +138,11 @@ export function agentChat(
 /** `presets` are those of the draft's folder and engine, once they have been read. */
 export function draftChat(
   { api, agents, drafts, navigation }: Services,
-  choices: DraftChat & DraftSelection & Where,
-  presets: PresetList | undefined,
+  choices: DraftChat & DraftSelection,
+  { data: presets, isStale }: { data?: PresetList; isStale: boolean },
 ): Chat {
-  const { workspace, engine, model, permission = presets?.startPermission ?? "ask", worktree } = choices;
+  const { workspace, engine, model, worktree } = choices;
+  const levelIn = (list: PresetList) => list.startPermission ?? "ask";
   const edit = (added: DraftEdit) => drafts.selections.edit(workspace, added);
   const under = ({ copied, edits }: DraftSelection, list: PresetList) =>
     withEdits(copied ?? list.startSelection, edits, list);
@@ -148,7 +150,8 @@ export function draftChat(
   /** Nothing, if the project's default is to apply. */
   async function toStartWith(draft: DraftSelection): Promise<Selection | undefined> {
     if (!draft.copied && draft.edits.length === 0) return undefined;
-    return under(draft, await api.presets.list({ workspace, engine }));
+    const runsOn = externalEngineOf(choices, await api.settings.get());
+    return under(draft, await api.presets.list({ workspace, engine: runsOn?.name }));
   }
 
   const makeOn = (id: string, late: DraftEdit) =>
@@ -162,8 +165,9 @@ export function draftChat(
   const beside = [...agents.get().values()].filter((agent) => agent.workspace === workspace);
   return {
     workspace,
+    engine,
     model,
-    permission,
+    permission: choices.permission ?? (presets && levelIn(presets)),
     selection: presets ? under(choices, presets) : allOn,
     choicesUnknown: !presets,
     effort,
@@ -181,13 +185,19 @@ export function draftChat(
       if (!workspace) throw new Error(t`Open a folder for this chat to work in, then send again.`);
       const files = attachments.get();
       const chosen = drafts.selections.of(workspace);
+      // A message can be sent before the defaults are read, or read again, and a level chosen meanwhile.
+      const usual =
+        choices.permission ?? levelIn(presets && !isStale ? presets : await api.presets.list({ workspace }));
+      const selection = await toStartWith(chosen);
+      const { permission } = drafts.chat.get();
       const { agent } = await api.agents.start({
         workspace,
         message,
+        engine,
         model,
-        permission,
-        ...(choices.permission && { rememberPermission: true }),
-        selection: await toStartWith(chosen),
+        permission: permission ?? usual,
+        ...(permission && { rememberPermission: true }),
+        selection,
         effort,
         worktree,
         base: worktree ? choices.base : undefined,

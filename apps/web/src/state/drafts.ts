@@ -7,6 +7,7 @@ import { type Stored, stored } from "./stored.ts";
 /** What a chat that has not started yet will send with its Start. */
 const DraftChat = z.object({
   workspace: z.string().optional(),
+  engine: z.string().optional(),
   model: z.string().optional(),
   permission: Permission.optional(),
   effort: Effort.nullish(),

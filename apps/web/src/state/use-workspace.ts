@@ -20,10 +20,10 @@ export function useExternalEngine(): EngineName | undefined {
   const { agents, drafts, navigation } = useServices();
   const id = useObservable(navigation.chat);
   const engine = useSelected(agents, (all) => (id ? all.get(id)?.engine : undefined));
-  const chosen = useSelected(drafts.chat, (draft) => draft.model);
+  const chosen = useObservable(drafts.chat);
   const settings = useSettings().data;
   if (id) return engine === builtinEngine ? undefined : engine;
-  return externalEngineOf(chosen ?? settings?.model ?? "", settings)?.name;
+  return externalEngineOf(chosen, settings)?.name;
 }
 
 export interface Where {

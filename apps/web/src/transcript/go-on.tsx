@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { ArrowRightLeft } from "lucide-react";
 import { use } from "react";
 import { ModelMenu } from "../models/model-menu.tsx";
+import type { ModelChoice } from "../state/model-ref.ts";
 import { useServices } from "../state/services.ts";
 import { useSelected } from "../state/use-observable.ts";
 import { Button } from "../ui/button.tsx";
@@ -15,8 +16,8 @@ export function GoOn() {
   const agent = useSelected(agents, (all) => all.get(agentId));
   if (agent?.status !== "idle") return null;
 
-  async function goOn(model: string) {
-    await agents.change(agentId, { model });
+  async function goOn(choice: ModelChoice) {
+    await agents.change(agentId, choice);
     navigation.focusComposer();
     await agents.send(agentId, t`Go on.`).catch(toastFailure(t`Not sent`));
   }
@@ -25,7 +26,8 @@ export function GoOn() {
     <ModelMenu
       value={agent.model}
       engine={agent.engine}
-      onChange={(model) => goOn(model).catch(toastFailure(t`Could not change the model`))}
+      started
+      onChange={(choice) => goOn(choice).catch(toastFailure(t`Could not change the model`))}
       trigger={
         <Button className="mt-3">
           <ArrowRightLeft className="size-3.5" /> {t`Go on with another engine or model…`}

@@ -15,13 +15,13 @@ export function StartCoding({ plan }: { plan: string }) {
   async function start() {
     const agent = agents.get().get(agentId);
     if (!agent) return;
-    const { workspace, model, effort } = agent;
+    const { workspace, engine, model, effort } = agent;
     // From the host, whose row also has the servers that are away at the moment.
     const copied = (await api.agents.get({ id: agentId })).agent.selection;
     // Plan is often the level that was last chosen here.
     const { startPermission } = await api.presets.list({ workspace });
     const permission = startPermission === "plan" ? "ask" : startPermission;
-    drafts.startFrom({ text: plan, workspace, model, effort, permission, copied });
+    drafts.startFrom({ text: plan, workspace, engine, model, effort, permission, copied });
     navigation.newChat();
   }
 

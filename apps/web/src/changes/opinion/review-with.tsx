@@ -6,6 +6,7 @@ import { ScanEye } from "lucide-react";
 import { useState } from "react";
 import { InstallDialog } from "../../models/install-dialog.tsx";
 import { ModelList } from "../../models/model-list.tsx";
+import type { ModelChoice } from "../../state/model-ref.ts";
 import { useServices } from "../../state/services.ts";
 import { Button } from "../../ui/button.tsx";
 import { PopoverPanel } from "../../ui/popover.tsx";
@@ -19,7 +20,7 @@ export function ReviewWith({ source, running }: { source: Source; running: boole
   const [open, setOpen] = useState(false);
   const [installing, setInstalling] = useState<EngineInfo>();
   const start = useMutation({
-    mutationFn: (model: string) => api.changes.startOpinion({ ...source, model }),
+    mutationFn: (choice: ModelChoice) => api.changes.startOpinion({ ...source, ...choice }),
     onError: toastFailure(t`Could not start the review`),
   });
 
@@ -39,7 +40,7 @@ export function ReviewWith({ source, running }: { source: Source; running: boole
         </Button>
       </Popover.Trigger>
       <PopoverPanel aria-label={t`Review with…`} side="bottom" className="w-100">
-        <ModelList onChange={closing<string>(start.mutate)} onInstall={closing(setInstalling)} />
+        <ModelList onChange={closing<ModelChoice>(start.mutate)} onInstall={closing(setInstalling)} />
         <p className="shrink-0 border-t px-3 py-2 text-muted text-xs">
           {t`It is sent this diff and may read the folder. Patchbay gives it no edits, commands or servers.`}
         </p>
@@ -50,7 +51,7 @@ export function ReviewWith({ source, running }: { source: Source; running: boole
           onClose={() => setInstalling(undefined)}
           onInstalled={() => {
             setInstalling(undefined);
-            start.mutate(`${installing.name}/${defaultEngineModel}`);
+            start.mutate({ engine: installing.name, model: `${installing.name}/${defaultEngineModel}` });
           }}
         />
       )}

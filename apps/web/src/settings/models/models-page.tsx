@@ -61,7 +61,7 @@ function Models({ settings }: { settings: Settings }) {
               <ModelMenu
                 inSettings
                 value={setDefault.isPending ? setDefault.variables : settings.model}
-                onChange={setDefault.mutate}
+                onChange={({ model }) => setDefault.mutate(model)}
               />
             </div>
             <DictationModel settings={settings} />
