@@ -12,7 +12,7 @@ export interface Page {
   versions: Version[];
 }
 
-const most = { rows: 200, bytes: 2 ** 19 };
+const most = { rows: 100, bytes: 2 ** 19 };
 
 const Listed = z.array(z.tuple([z.string(), z.string(), z.number()]));
 

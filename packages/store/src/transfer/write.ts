@@ -103,6 +103,7 @@ async function copyPart(connection: Connection, part: Part, output: Output): Pro
   /** Undefined, with nothing written, if a row changed on the way. */
   async function attempt(use: Use): Promise<Page[] | undefined> {
     const start = output.size;
+    await giveWay();
     const pages = await use(part);
     for (const page of pages) {
       await giveWay();
