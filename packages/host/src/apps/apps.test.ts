@@ -66,15 +66,59 @@ test("the official monitor opens after a restart, and its polling adds to the re
   expect((await app.open()).html).toContain("System Monitor");
 
   const before = (await world.api.agents.items(app)).items;
-  for (let polls = 0; polls < 20; polls++)
+  for (let polls = 0; polls < 3; polls++)
     expect((await app.call("poll-system-stats")).result.structuredContent).toHaveProperty("memory");
   await world.restart();
   expect(await app.counted()).toEqual([
-    { server: "m", tool: "poll-system-stats", made: 20, refused: 0, byApp: true },
+    { server: "m", tool: "poll-system-stats", made: 3, refused: 0, byApp: true },
   ]);
   const after = (await world.api.agents.items(app)).items;
   expect(after.map(({ id }) => id)).toEqual(before.map(({ id }) => id));
-  expect(after.at(-1).seq - before.at(-1).seq).toBeLessThan(20);
+});
+
+test("a call that may write is in the receipt by the time that its server has it, and reads are stored together", async () => {
+  const gate = (scratch) => join(scratch.root, "gate");
+  const { world, got } = await stubWorld((scratch) => ({ holdUntil: gate(scratch) }));
+  world.scratch.write("gate", "");
+  const app = await appIn(world);
+  const { seq } = await app.item();
+  for (let polls = 0; polls < 12; polls++) await app.call("poll");
+  // Each storing is two writes.
+  expect((await app.item()).seq - seq).toBeLessThan(2 * 12);
+
+  rmSync(gate(world.scratch));
+  const saving = app.call("save");
+  await expect.poll(got).toContain("save");
+  expect(await app.counted()).toMatchObject([
+    { tool: "poll", made: 12 },
+    { tool: "save", made: 1 },
+  ]);
+  world.scratch.write("gate", "");
+  await saving;
+});
+
+test("where tools are loaded on demand, an app's own are not named, found or called", async () => {
+  const bulk = Array.from({ length: 60 }, (_, at) => ({ name: `t${at}`, description: "word ".repeat(300) }));
+  const { world, got } = await stubWorld((scratch) => ({
+    toolsFile: scratch.write("many.json", [...tools, ...bulk]),
+  }));
+  await world.meetServers();
+  world.model.push(
+    call("load_tools", { query: "mcp__a__show, mcp__a__poll" }),
+    call("load_tools", { query: "save" }),
+    call("call_tool", { name: "mcp__a__save", arguments: {} }),
+    call("call_tool", { name: "mcp__a__show", arguments: {} }),
+  );
+  const id = await world.chat({ permission: "full" });
+  const [first] = world.model.requests;
+  expect(first.tools).toContain("load_tools");
+  expect(JSON.stringify(first)).not.toMatch(/\b(mcp__a__)?poll\b/);
+  const [named, sought, refused, shown] = await world.items(id, "tool");
+  expect(named.output[0].text).toContain(
+    "Loaded: mcp__a__show\nThere is no tool named mcp__a__poll in this turn.",
+  );
+  expect(named.output[0].text + sought.output[0].text).not.toContain("mcp__a__save");
+  expect([refused.status, shown.app.page, got()]).toEqual(["refused", "ui://page", ["show"]]);
 });
 
 test("another engine's call has its app too, and the gateway refuses that engine the app's tools", async () => {

@@ -39,7 +39,7 @@ interface Underway {
   tell(event: AppEvent): void;
   /** It is allowed, so the next request may be judged. */
   admit(): void;
-  reaches: NonNullable<CallContext["reaches"]>;
+  reaches(arrives: boolean, mayWrite: boolean): Promise<void>;
 }
 
 /** An app that calls in a loop gets this much between its calls. */
@@ -90,10 +90,11 @@ export class RunningApp {
     const [before, admitted] = [this.#line, Promise.withResolvers<void>()];
     this.#line = Promise.all([before, admitted.promise]).then(() => sleep(gapMs));
     let reached = false;
-    const reaches = async (_server: string, arrives: boolean) => {
+    const reaches = async (arrives: boolean, mayWrite: boolean) => {
       if (arrives === reached) return;
       reached = arrives;
-      await this.tally.add({ ...count, made: arrives ? 1 : -1 });
+      // Stored first, so that a host which dies in the call still knows of it.
+      await this.tally.add({ ...count, made: arrives ? 1 : -1 }, mayWrite);
     };
     try {
       await abortable(before, signal);
@@ -117,6 +118,7 @@ export class RunningApp {
     const input = "tool" in request ? (request.input ?? {}) : { server: app.server, uri: request.uri };
     const hooks = await access.hooksFor(id, tool, input, signal);
 
+    let mayWrite = false;
     const authorize: CallContext["authorize"] = async (wanted) => {
       let asked = false;
       const show = async (approval: Approval) => {
@@ -133,13 +135,15 @@ export class RunningApp {
         if (asked) tell({ type: "answered" });
       }
       await switches.check();
-      if (wanted.kind === "mcp") admit();
+      if (wanted.kind !== "mcp") return;
+      mayWrite = !wanted.readOnly;
+      admit();
     };
     const context: CallContext = {
       id,
       signal,
       authorize,
-      reaches,
+      reaches: (_server, arrives) => reaches(arrives, mayWrite),
       elicit: this.#elicit(),
       progress() {},
       output() {},

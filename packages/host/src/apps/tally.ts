@@ -8,7 +8,7 @@ const mostNames = 30;
 
 /**
  * Counts one app's calls, in its item and in its turn's receipt. It adds no item, and for as long as the app keeps
- * calling it writes ever less often.
+ * calling it writes ever less often, but for the calls that may write.
  */
 export class Tally {
   readonly #chat: Chat;
@@ -25,12 +25,13 @@ export class Tally {
     this.#log = log;
   }
 
-  /** Never rejects. */
-  async add(count: Omit<CallCount, "byApp">): Promise<void> {
+  /** Never rejects. With `atOnce`, it is stored when this resolves. */
+  async add(count: Omit<CallCount, "byApp">, atOnce = false): Promise<void> {
     if (count.made !== 0 || this.#names.size < mostNames) this.#names.add(count.tool);
     const tool = this.#names.has(count.tool) ? count.tool : "…";
     this.#unstored = addCalls(this.#unstored, [{ ...count, tool, byApp: true }]);
     if (!this.#pause) await this.#storeAndPause(pauses.first);
+    else if (atOnce) await this.store();
   }
 
   /** Never rejects. */
