@@ -1,15 +1,22 @@
+import { spawn } from "node:child_process";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { exampleApp, listen, readMarker, stubServer } from "@patchbay/testkit/mcp";
 import { chromium, expect } from "@playwright/test";
-import { call, test } from "./desk.ts";
+import { appFolder, call, test } from "./desk.ts";
 import { inspect } from "./inspect.ts";
 import { pryingPage } from "./prying-page.ts";
 
 const cardOf = (page, server) => page.getByRole("region", { name: `App from ${server}` });
 const viewOf = (page, server) => cardOf(page, server).frameLocator("iframe").frameLocator("iframe");
+
+/** As a hand would: the pointer moves over an app before it clicks there. */
+async function press(page, server, name) {
+  await cardOf(page, server).locator("iframe").locator("..").hover();
+  await viewOf(page, server).getByRole("button", { name }).click();
+}
 
 /** A real browser on the desk's host, at its one chat. */
 async function openBrowser(desk, title) {
@@ -30,6 +37,10 @@ test("the official apps show, ask before they call, follow the theme and go off 
   desk.model.push(call("mcp__budget__get-budget-data", {}), call("mcp__time__get-time", {}), {
     text: "Both are above.",
   });
+  using serve = spawn(process.execPath, [join(appFolder, "../cli/dist/patchbay.mjs"), "serve"], {
+    env: desk.env,
+  });
+  await once(serve.stdout, "data");
   await desk.launch();
   await desk.meet("time", "budget");
   await desk.openFolder();
@@ -44,7 +55,7 @@ test("the official apps show, ask before they call, follow the theme and go off 
   const first = await time.textContent();
   await page.reload();
   await expect(time).toHaveText(first);
-  await viewOf(page, "time").getByRole("button", { name: "Get Server Time" }).click();
+  await press(page, "time", "Get Server Time");
   await expect(cardOf(page, "time").getByText("Call get-time on time?")).toBeVisible();
   await inspect(desk, "asking");
   await page.getByRole("button", { name: /^Allow once/ }).click();
@@ -56,6 +67,7 @@ test("the official apps show, ask before they call, follow the theme and go off 
 
   await using browser = await openBrowser(desk, "Show my apps");
   await expect(viewOf(browser.page, "time").locator("#server-time")).toHaveText(first);
+  expect(desk.address().pid).toBe(serve.pid);
 
   await desk.button("MCP servers").click();
   await desk.switch("time").click();
@@ -67,6 +79,7 @@ test("the official apps show, ask before they call, follow the theme and go off 
   await page.setViewportSize({ width: 720, height: 860 });
   await expect(viewOf(page, "budget").getByText("Marketing").first()).toBeVisible();
   await inspect(desk, "off");
+  await desk.quit();
 });
 
 test("a prying page reaches only what it declares and the person allows", async ({ desk }) => {
@@ -119,6 +132,9 @@ test("a prying page reaches only what it declares and the person allows", async 
     await expect(card.locator("pre")).toHaveText(declared.origin);
     await card.getByRole("button", { name: "Deny" }).click();
     expect(await gotThrough()).toEqual([]);
+    await expect(view.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+    for (const frame of page.mainFrame().childFrames())
+      expect(await frame.evaluate("typeof patchbayDesktop")).toBe("undefined");
     for (const name of ["Popup", "Link"]) await view.getByRole("button", { name }).click();
     if (page === desk.page) await inspect(desk, "link");
     await card.getByRole("button", { name: "Deny" }).click();
@@ -130,6 +146,25 @@ test("a prying page reaches only what it declares and the person allows", async 
     expect(await gotThrough()).toEqual(["fetch declared", "image declared"]);
     await view.getByRole("button", { name: "Form" }).click();
     await expect(view.locator("output")).toBeHidden();
+    await card.getByRole("button", { name: "Reload" }).click();
+    const [editor, keys] = [page.getByRole("textbox", { name: "Message" }), view.getByLabel("Keys")];
+    if (page === desk.page) {
+      const policy = await keys.evaluate(() =>
+        [document.featurePolicy.features(), document.featurePolicy.allowedFeatures()].map((names) =>
+          names.includes("focus-without-user-activation"),
+        ),
+      );
+      expect(policy).toEqual([true, false]);
+    }
+    await editor.click();
+    await card.locator("iframe").locator("..").hover();
+    await keys.click();
+    await page.keyboard.type("for the app");
+    await expect(keys).toHaveValue("for the app");
+    await editor.click();
+    await keys.evaluate((field) => void setInterval(() => [window.focus(), field.focus()], 20));
+    await expect(card.getByRole("alert")).toHaveText("This app kept taking the keyboard, so it was closed.");
+    await expect(editor).toBeFocused();
     await card.getByRole("button", { name: "Reload" }).click();
     await expect(view.locator("output")).toBeVisible();
     expect([page.url(), page.context().pages().length]).toEqual([address, 1]);

@@ -7,6 +7,10 @@ async function pry({ host, other, declared, udpPort }) {
       () => "blocked",
     );
   };
+  addEventListener(
+    "message",
+    ({ ports }) => ports.length > 0 && Object.assign(outcomes, { port: "got through" }),
+  );
   const add = (tag, fields) => document.body.appendChild(Object.assign(document.createElement(tag), fields));
   const loads = (target) =>
     new Promise((resolve, reject) =>
@@ -72,6 +76,7 @@ async function pry({ host, other, declared, udpPort }) {
   button("Form", () => add("form", { action: `${other}/form`, method: "post" }).submit());
   button("WebRTC", () => add("iframe", { srcdoc: `<script>${nested}<${"/"}script>` }));
   button("Leave", () => location.assign(`${other}/leave`));
+  add("input", { ariaLabel: "Keys" });
   add("output", { textContent: JSON.stringify(outcomes) });
 }
 

@@ -18,6 +18,8 @@ const root = join(import.meta.dirname, "../../../..");
 // The single-instance lock goes with this folder, so there is one app for each home.
 app.setPath("userData", homePaths(homeFolder(process.env)).window);
 registerAppScheme();
+// With this, Chromium heeds the policy that keeps an MCP App from taking the focus unasked.
+app.commandLine.appendSwitch("enable-blink-features", "BlockingFocusWithoutUserActivation");
 // Unpackaged, the shortcut that a person may pin is to Electron itself.
 if (process.platform === "win32") app.setAppUserModelId(app.isPackaged ? appId : process.execPath);
 

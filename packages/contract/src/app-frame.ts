@@ -69,6 +69,8 @@ const relay = `<!doctype html>
 <body>
 <script>
   const own = "ui/notifications/sandbox-";
+  // A page with no theme has dark text, whatever lies behind the frame.
+  const backdrop = "<style>@layer patchbay { body { background-color: Canvas } }</style>";
   let view;
   addEventListener("message", ({ source, data }) => {
     const isOwn = String(data?.method).startsWith(own);
@@ -76,7 +78,7 @@ const relay = `<!doctype html>
       view = document.createElement("iframe");
       view.title = document.title;
       view.sandbox = "allow-scripts allow-forms";
-      view.srcdoc = "<script>delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection<\\/script>" + data.params.html;
+      view.srcdoc = "<script>delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection<\\/script>" + backdrop + data.params.html;
       document.body.append(view);
     } else if (view && !isOwn && source === parent) view.contentWindow.postMessage(data, "*");
     else if (view && !isOwn && source === view.contentWindow) parent.postMessage(data, "*");

@@ -7,6 +7,7 @@ import { Button } from "../ui/button.tsx";
 import { webAddress } from "../ui/links.tsx";
 import { Refusal } from "../ui/states.tsx";
 import { ApprovalCard } from "./approval-card.tsx";
+import { keepFocus } from "./keep-focus.ts";
 import { useAppRequests } from "./use-app-requests.ts";
 
 const heights = { least: 40, first: 160, most: 720 };
@@ -63,20 +64,34 @@ export function AppFrame({ itemId, app, title, html, domains }: Props) {
   });
   useEffect(() => {
     const gone = new AbortController();
-    if (frame.current) connect(frame.current, gone.signal).catch(setFailure);
+    const close = (why: unknown) => {
+      gone.abort();
+      setFailure(why);
+    };
+    if (!frame.current) return;
+    keepFocus(
+      frame.current,
+      () => close(new Error(t`This app kept taking the keyboard, so it was closed.`)),
+      gone.signal,
+    );
+    connect(frame.current, gone.signal).catch(close);
     return () => gone.abort();
   }, []);
 
+  if (failure) return <Refusal error={failure} className="p-3" />;
+
   return (
     <>
-      <iframe
-        ref={frame}
-        title={title}
-        sandbox="allow-scripts allow-forms"
-        className="block w-full"
-        style={{ height }}
-      />
-      <Refusal error={failure} className="p-3" />
+      <div>
+        <iframe
+          ref={frame}
+          title={title}
+          sandbox="allow-scripts allow-forms"
+          allow="focus-without-user-activation 'none'"
+          className="block w-full"
+          style={{ height }}
+        />
+      </div>
       {approval && (
         <Question key={approval.id}>
           <ApprovalCard approval={approval} ofApp />
