@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { dirname, join, resolve } from "node:path";
-import { type OwnSettings, phrase } from "@patchbay/contract";
+import { type OwnSettings, PhraseError, phrase } from "@patchbay/contract";
 import { hostEntry } from "@patchbay/engine";
 import { ConfigFile, type Environment, type JsonObject } from "@patchbay/system";
 import { z } from "zod";
@@ -122,12 +122,16 @@ export const opencode: Installable = {
     };
 
     // An organization that the person has signed in to can still name servers.
+    if (!launch.command.includes("acp"))
+      unlisted("opencode")(
+        new PhraseError(
+          phrase("{place} has to list the program and its arguments.", { place: "engines.opencode.command" }),
+        ),
+      );
     const list = launch.command.flatMap((word) => (word === "acp" ? ["debug", "config"] : word));
-    const others = launch.command.includes("acp")
-      ? await capture(processes, list, { cwd, env: { ...launch.env, ...env }, signal })
-          .then((output) => Object.keys(Resolved.parse(JSON.parse(output)).mcp))
-          .catch(unlisted("opencode"))
-      : [];
+    const others = await capture(processes, list, { cwd, env: { ...launch.env, ...env }, signal })
+      .then((output) => Object.keys(Resolved.parse(JSON.parse(output)).mcp))
+      .catch(unlisted("opencode"));
 
     const headers = { Authorization: `Bearer {env:${tokenVariable}}` };
     const entries = gateway.entries.map(({ name, url }) => [

@@ -385,6 +385,17 @@ describe("an agent that settings.json defines", () => {
   });
 });
 
+test("opencode is not started by a command with which its own servers cannot be listed", async () => {
+  const { world, heard, outcomes } = await openScripted();
+  const log = join(world.scratch.root, "agent.log");
+  world.writeSettings({ engines: { opencode: { command: scriptedAgent({ log }) } } });
+  const id = await world.chat({ ...full, engine: "opencode" });
+  expect([await outcomes(id), heard("start")]).toEqual([["failed"], []]);
+  expect(JSON.stringify(await world.api.agents.items({ id }))).toContain(
+    "engines.opencode.command has to list",
+  );
+});
+
 test("a usage limit is told from other failures", async () => {
   const { world, notices } = await openScripted();
   const id = await world.chat(full);
