@@ -3,9 +3,10 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { socketLink } from "@patchbay/client";
-import { type AgentStart, version } from "@patchbay/contract";
+import { type AgentChange, type AgentStart, version } from "@patchbay/contract";
 import { openHost } from "@patchbay/host";
-import { createScratch } from "@patchbay/testkit";
+import { createScratch, noisePng } from "@patchbay/testkit";
+import { scriptedAgent } from "@patchbay/testkit/engines";
 import { stubServer } from "@patchbay/testkit/mcp";
 import { startModel } from "@patchbay/testkit/model";
 import { createSync } from "tar";
@@ -18,16 +19,21 @@ const scratch = createScratch();
 const model = await startModel();
 const providers = { test: { type: "openai-compatible", baseURL: model.baseURL } };
 const server = stubServer({ tools: ["get", "put"], readOnly: ["get"] });
-scratch.write("patchbay/settings.json", { model: "test/m", providers });
+scratch.write("patchbay/settings.json", {
+  model: "test/m",
+  providers,
+  engines: { other: { command: scriptedAgent() } },
+});
 scratch.write("patchbay/mcp.json", { mcpServers: { a: server, b: server } });
 
 const { address, own } = await openHost({ env: scratch.env, root });
 const { api, close } = await socketLink(address.url, address.token);
 
-async function chat(start: AgentStart) {
+async function chat(start: AgentStart, ...changes: AgentChange[]) {
   await api.servers.check({ id: "a", workspace: start.workspace });
   const { id } = (await api.agents.start({ permission: "full", ...start })).agent;
   while ((await api.agents.get({ id })).agent.status !== "idle") await sleep(50);
+  for (const change of changes) await api.agents.update({ ...change, id });
   return {
     ...(await api.agents.get({ id })),
     ...(await api.agents.items({ id })),
@@ -55,7 +61,14 @@ const first = await chat({
 });
 model.push({ calls: [{ name: "write", input: { path: "made.txt", content: "made\n" } }] });
 const second = await chat({ workspace: scratch.workspace, message: "Write a file" });
-const answers = { chats: [first, second], presets: await api.presets.list({}), attachment };
+writeFileSync(join(scratch.workspace, "noise.png"), noisePng(5000));
+model.push({ calls: [{ name: "read", input: { path: "noise.png" } }] });
+const rules = { allow: ["Bash(pnpm test *)"], deny: ["Read(./.env)"] };
+const third = await chat(
+  { workspace: scratch.workspace, message: "Look at it", only: ["server:a"], rules },
+  { engine: "other" },
+);
+const answers = { chats: [first, second, third], presets: await api.presets.list({}), attachment };
 close();
 await own?.close();
 await model.close();
