@@ -1,6 +1,15 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { enableCompileCache, flushCompileCache } from "node:module";
 import { homeFolder, homePaths } from "@patchbay/setup/home";
+
+/** A host that was killed leaves its address behind. */
+function seemsTaken(address: string): boolean {
+  try {
+    return process.kill(JSON.parse(readFileSync(address, "utf8")).pid, 0);
+  } catch {
+    return false;
+  }
+}
 
 /** For a process that may become the host, before it imports anything else. */
 export async function headStart(): Promise<void> {
@@ -12,7 +21,7 @@ export async function headStart(): Promise<void> {
     return;
   }
   // Only a guess, which costs time if it is wrong: the lock decides who is the host.
-  if (!existsSync(address) && !process.env.PATCHBAY_DATABASE_URL)
+  if (!seemsTaken(address) && !process.env.PATCHBAY_DATABASE_URL)
     await (await import("@patchbay/store/thread")).startThreadEarly(cache);
   // Keeps the compiled form of all that is imported from now on. It comes second, since the thread sets flags of V8.
   enableCompileCache(cache);

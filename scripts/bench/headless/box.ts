@@ -83,6 +83,11 @@ export class Box {
     };
   }
 
+  /** Runs the program to its end. Every other run is killed, which leaves the next one to recover. */
+  async endCleanly(): Promise<void> {
+    await this.launch(this.program.command).exit.catch(() => {});
+  }
+
   /** Has Patchbay list its servers once, which makes them known. */
   introduce(): void {
     const [node, script] = cli;

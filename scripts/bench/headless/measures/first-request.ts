@@ -12,6 +12,8 @@ const PAUSE_MS = 500;
 async function cold(box: Box, warmUp: boolean) {
   await box.reset(realServers);
   if (warmUp && box.program === programs.patchbay) box.introduce();
+  await box.endCleanly();
+  await box.reset(realServers);
   let peak = 0;
   const sampler = setInterval(() => {
     peak = Math.max(peak, agentTotal("rssMiB", realServers));

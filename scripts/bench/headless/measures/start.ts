@@ -11,9 +11,13 @@ const PAUSE_MS = 500;
 /** A peer has no host to attach to, so its cold start stands for both. */
 async function trial(box: Box) {
   await box.reset([]);
+  await box.endCleanly();
+  await box.reset([]);
   const { ms: cold } = await box.run([]);
   const cpu = agentTotal("cpuMs", []);
-  if (box.program !== programs.patchbay) return { cold, cpu, attached: cold };
+  await box.reset([]);
+  const { ms: killed } = await box.run([]);
+  if (box.program !== programs.patchbay) return { cold, cpu, killed, attached: cold };
 
   await box.reset([]);
   await box.serve();
@@ -22,7 +26,7 @@ async function trial(box: Box) {
     await sleep(PAUSE_MS);
     times.push((await box.run([])).ms);
   }
-  return { cold, cpu, attached: median(times) };
+  return { cold, cpu, killed, attached: median(times) };
 }
 
 /** From the launch of a command to its first model request, with no servers. */
@@ -35,6 +39,7 @@ export async function measure(options: Options): Promise<Figure[]> {
       unit: "ms",
     },
     { name: "CPU time by then", ...run("cpu"), unit: "ms" },
+    { name: "The cold start after a SIGKILL", ...run("killed"), unit: "ms" },
     {
       name: "The same attached to a running host, beside the peers' cold starts",
       ...beside(run("attached"), 0.5, "claude"),
