@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { english } from "@patchbay/contract";
+import { keysOf } from "@patchbay/host/engine-names";
 import { homeFolder } from "@patchbay/setup/home";
 import { ConfigFile, type Environment, isJsonObject } from "@patchbay/system";
 import { localProvider, type Options } from "./options.ts";
@@ -14,10 +15,8 @@ const irregular = new Map([
   ["vertex", /^GOOGLE_VERTEX_API_KEY$/],
 ]);
 
-const engineVariables = new Map([
-  ["claude-code", /^ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL)$/],
-  ["codex", /^(CODEX_API_KEY|OPENAI_(API_KEY|BASE_URL))$/],
-]);
+/** Beside its keys, an engine needs the address that they are for. */
+const vendorAddress = /^(ANTHROPIC|OPENAI|GOOGLE_GEMINI)_BASE_URL$/;
 
 const only = (env: Environment, wanted: (name: string) => boolean) =>
   Object.fromEntries(Object.entries(env).filter(([name]) => wanted(name)));
@@ -27,7 +26,7 @@ const section = (value: unknown): Record<string, unknown> => (isJsonObject(value
 export const systemVariables = (env: Environment) => only(env, (name) => system.test(name));
 
 function reachesModel(name: string, { engine, model }: Options, providers: Record<string, unknown>): boolean {
-  if (engine !== "builtin") return engineVariables.get(engine)?.test(name) ?? false;
+  if (engine !== "builtin") return keysOf(engine).includes(name) || vendorAddress.test(name);
   const [id = ""] = model.split("/");
   const entry = section(providers[id]);
   const type = String(entry.type ?? id);

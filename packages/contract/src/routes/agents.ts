@@ -57,7 +57,11 @@ export const agents = {
       }),
     ),
   get: route("GET", "/agents/{id}", "Read a chat").input(ById).output(OneAgent),
-  update: route("PATCH", "/agents/{id}", "Change a chat's switches, title, model or permission")
+  update: route(
+    "PATCH",
+    "/agents/{id}",
+    "Change a chat's switches, title, engine, model, permission or folder",
+  )
     .input(AgentChange.extend(ById.shape))
     .output(OneAgent),
   delete: route(

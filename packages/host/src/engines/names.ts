@@ -12,3 +12,6 @@ export async function definedEngines(env: Environment): Promise<string[] | undef
   const { engineIds, readable } = await new SettingsFile(homePaths(homeFolder(env)).settings).read();
   return readable ? engineIds : undefined;
 }
+
+/** The variables in which an external engine takes a key. */
+export const keysOf = (engine: string) => adapters.find(({ name }) => name === engine)?.keys ?? [];
