@@ -12,8 +12,9 @@ const smallDisk = (folder: string, megabytes: number) => [
 ];
 
 function fill(folder: string) {
-  const { bavail, bsize } = statfsSync(folder);
-  writeFileSync(join(folder, "filler"), Buffer.alloc(bavail * bsize));
+  // The whole disk's size, since the host writes in the background and what is free changes.
+  const { blocks, bsize } = statfsSync(folder);
+  expect(() => writeFileSync(join(folder, "filler"), Buffer.alloc((blocks + 1) * bsize))).toThrow("ENOSPC");
   return () => rmSync(join(folder, "filler"));
 }
 

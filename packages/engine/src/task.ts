@@ -11,7 +11,7 @@ const Input = z.object({
   subagent: z.string().optional(),
   // No names are listed, so that the definition keeps its bytes. The refusal of a wrong one has them.
   engine: z.string().optional().describe("Another coding agent, if the person names one"),
-  servers: z.array(z.string()).optional().describe("Only these MCP servers"),
+  servers: z.array(z.string()).optional().describe("Only these servers"),
   read_only: z.boolean().optional(),
 });
 

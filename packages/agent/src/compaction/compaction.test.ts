@@ -146,9 +146,7 @@ test.each([
 
 test("a message too long by itself fails, and does not block the next", async () => {
   const chat = await openChat("anthropic", {}, { script, contextWindow: 8000 });
-  expect(await chat.send(filler("Huge", 15_000))).toMatchObject({
-    reason: failed(/too long/).reason,
-  });
+  expect(await chat.send(filler("Huge", 15_000))).toEqual(failed(/too long/));
   expect(await chat.send("shorter")).toEqual(done);
 });
 
