@@ -1,5 +1,3 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { startHttpStub, stubServer } from "@patchbay/testkit/mcp";
 import { makeBundle, startRegistry, stubBundle } from "@patchbay/testkit/registry";
 import { expect } from "@playwright/test";
@@ -75,7 +73,7 @@ test("a server is found and installed, and so is a dropped bundle", async ({ des
     await desk.button("Back to Integrations").click();
   });
 
-  await test.step("a bundle installs in a narrow window, and goes with its server", async () => {
+  await test.step("a bundle installs in a narrow window, and can be had back once removed", async () => {
     await page.setViewportSize({ width: 720, height: 700 });
     await drop(await stubBundle(stubServer()));
     await dialog.getByLabel("API key").fill("dummy-key");
@@ -86,9 +84,10 @@ test("a server is found and installed, and so is a dropped bundle", async ({ des
     expect(desk.scratch.read("patchbay/mcp.json")).not.toContain("dummy");
     await desk.button("Remove").click();
     await dialog.getByRole("button", { name: "Remove" }).click();
-    await expect
-      .poll(() => readdirSync(join(desk.scratch.home, "data/bundles"), { recursive: true }))
-      .toEqual([".waiting"]);
+    await expect.poll(() => desk.scratch.read("patchbay/mcp.json")).not.toContain("notes");
+    await desk.button("Recently removed").click();
+    await expect(page.getByRole("main")).toContainText("Removed server");
+    await inspect(desk, "removed");
   });
   await Promise.all([stub.close(), registry.close()]);
 });
