@@ -10,8 +10,8 @@ const ofAnotherTerminal =
 export function personsShell(login: Environment, platform = thisPlatform) {
   const mac = platform.name === "darwin";
   const env: Environment = {
-    // An app that is started from the Dock has no locale, and a shell then garbles all but ASCII.
-    ...(mac && { LANG: "en_US.UTF-8" }),
+    // An app that is started from the Dock or by a service has no locale, and a shell then garbles all but ASCII.
+    ...(platform.name !== "win32" && { LANG: mac ? "en_US.UTF-8" : "C.UTF-8" }),
     ...Object.fromEntries(Object.entries(login).filter(([name]) => !ofAnotherTerminal.test(name))),
     TERM: "xterm-256color",
     COLORTERM: "truecolor",

@@ -152,5 +152,10 @@ test("the shell is the person's if it exists, a login shell on macOS, and knows 
   const mac = personsShell({ SHELL: "/opt/fish", TMUX: "a" }, having("darwin", "/opt/fish"));
   expect(mac).toMatchObject({ program: "/opt/fish", args: ["-l"], env: { LANG: "en_US.UTF-8" } });
   expect(mac.env.TMUX).toBeUndefined();
-  expect(personsShell({ SHELL: "/gone" }, having("linux", "/bin/sh")).program).toBe("/bin/sh");
+  const linux = having("linux", "/bin/sh");
+  expect(personsShell({ SHELL: "/gone" }, linux)).toMatchObject({
+    program: "/bin/sh",
+    env: { LANG: "C.UTF-8" },
+  });
+  expect(personsShell({ LANG: "fi_FI" }, linux).env.LANG).toBe("fi_FI");
 });
