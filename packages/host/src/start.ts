@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { RPCHandler } from "@orpc/server/message-port";
 import type { HomePaths } from "@patchbay/setup";
 import { createStore, type OpenDatabase, scheduleBackups, scheduleUpkeep } from "@patchbay/store";
@@ -125,6 +126,9 @@ export async function startHost(
   };
   await writeAddress(paths, address);
   opening.defer(() => rm(paths.address, { force: true }));
+
+  // On a machine with much memory, V8 lets garbage grow by hundreds of MB. A start is quicker without these limits.
+  setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=30");
 
   const running = opening.move();
   const ports = new RPCHandler(router);

@@ -35,7 +35,7 @@ export async function measure(rig: Rig): Promise<Figure[]> {
 
   await page.keyboard.press("ControlOrMeta+k");
   await page.locator("[cmdk-input]").fill(requestOf(0));
-  await page.locator("[cmdk-item]").click();
+  await page.locator("[cmdk-item]", { hasText: requestOf(0) }).click();
   await page.locator("[data-found]").waitFor();
   const allRead = await typeWhileStreaming();
 
