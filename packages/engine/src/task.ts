@@ -15,6 +15,9 @@ const Input = z.object({
   read_only: z.boolean().optional(),
 });
 
+/** For a prompt that speaks of MCP. With MCP disabled, the model is told nothing of it. */
+const InputWithMcp = Input.extend({ servers: Input.shape.servers.describe("Only these MCP servers") });
+
 /** What other agents call a worker that is no subagent. */
 const plain = /^(general([-_ ]?purpose)?)?$/i;
 const fold = (name: string) => name.trim().normalize("NFC").toLowerCase();
@@ -28,6 +31,7 @@ export const subagentListingTokens = () => tokensIn(`${listingHeading}"subagent"
 export function defineTask(
   { subagents }: Pick<TurnSetup, "subagents">,
   delegate: EngineTurn["delegate"],
+  speaksOfMcp = false,
 ): Tool {
   const find = (wanted: string) =>
     subagents.find(({ name }) => name === wanted) ??
@@ -46,7 +50,7 @@ export function defineTask(
       "Give work to a worker and get its report. It has your tools, but sees none of this conversation. " +
       "Several in one reply run at once, so keep them to different files." +
       (lines.length > 0 ? listing.join("\n") : ""),
-    input: Input,
+    input: speaksOfMcp ? InputWithMcp : Input,
     unlisted: subagents.length > 0 ? [] : ["subagent"],
     aliases: { task: "prompt", message: "prompt", subagent: asSubagent, subagent_type: asSubagent },
     async run({ prompt, subagent: wanted, engine, servers, read_only: readOnly }, context) {

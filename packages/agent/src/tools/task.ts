@@ -5,12 +5,14 @@ import { workerTurn } from "../workers/worker-turn.ts";
 export type RunWorker = (turn: Turn, signal: AbortSignal) => Promise<WorkerOutcome>;
 
 export function taskTool(parent: Turn, runWorker: RunWorker): Tool {
-  return defineTask(parent.setup, async (errand, context) => {
+  const speaksOfMcp = parent.extras.instructions.some((text) => text.includes("MCP"));
+  const delegate: Turn["delegate"] = async (errand, context) => {
     const { prompt, subagent, engine, servers, readOnly } = errand;
     // The host keeps a worker to a task's limits. One that has none starts with the tools that the agent has loaded.
     if (engine || servers || readOnly) return parent.delegate(errand, context);
     const turn = await workerTurn(parent, context, prompt, subagent);
     context.signal.throwIfAborted();
     return runWorker(turn, context.signal);
-  });
+  };
+  return defineTask(parent.setup, delegate, speaksOfMcp);
 }

@@ -21,6 +21,7 @@ test("each mode shapes the next request, and switches outlast them", async () =>
     expect.arrayContaining(["register_mcp_server", "read_mcp_resource"]),
   );
 
+  expect(world.model.requests[0].raw).toContain('"servers":{"description":"Only these MCP servers"');
   await world.api.settings.update({ mcpMode: "disabled" });
   await world.turn(id);
   expect(world.lastRequest().raw).not.toMatch(/mcp|Be kind/i);
