@@ -1,5 +1,3 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
 import type { EngineTurn } from "@patchbay/engine";
 import { credentialStores, hasSecretName } from "@patchbay/setup";
 import { isInside } from "@patchbay/system";
@@ -12,10 +10,11 @@ export async function searchRule(
   { paths, outputFolder, env }: Landmarks,
   standing: () => Standing,
 ): Promise<EngineTurn["maySearch"]> {
-  const [everyChats, own] = await Promise.all([reals([paths.outputs]), reals([outputFolder])]);
-  // There are some fifty, and most turns never search.
-  let known: string[] | undefined;
-  const stores = () => (known ??= credentialStores(env).map(realNow));
+  const [everyChats, own, stores] = await Promise.all([
+    reals([paths.outputs]),
+    reals([outputFolder]),
+    reals(credentialStores(env)),
+  ]);
   return (path, what) => {
     const within = (places: string[]) => places.some((place) => isInside(place, path));
     if (within(everyChats)) return within(own);
@@ -23,16 +22,6 @@ export async function searchRule(
     const covers = coveringPath("read", { path });
     if (firstRule(rules, "deny", covers) || (what === "content" && firstRule(rules, "ask", covers)))
       return false;
-    return what === "name" || permission === "full" || !(hasSecretName(path) || within(stores()));
+    return what === "name" || permission === "full" || !(hasSecretName(path) || within(stores));
   };
-}
-
-/** Where `path` is, or will be once it is made. */
-function realNow(path: string): string {
-  try {
-    if (existsSync(path)) return realpathSync.native(path);
-  } catch {
-    return path;
-  }
-  return dirname(path) === path ? path : join(realNow(dirname(path)), basename(path));
 }
