@@ -5,7 +5,7 @@ import { workerTurn } from "../workers/worker-turn.ts";
 export type RunWorker = (turn: Turn, signal: AbortSignal) => Promise<WorkerOutcome>;
 
 export function taskTool(parent: Turn, runWorker: RunWorker): Tool {
-  const speaksOfMcp = parent.extras.instructions.some((text) => text.includes("MCP"));
+  const speaksOfMcp = parent.extras.tools.some(({ view }) => view?.action === "register-server");
   const delegate: Turn["delegate"] = async (errand, context) => {
     const { prompt, subagent, engine, servers, readOnly } = errand;
     // The host keeps a worker to a task's limits. One that has none starts with the tools that the agent has loaded.
