@@ -1,5 +1,7 @@
 import { type EngineName, ModelRef } from "@patchbay/contract";
 import { engineNames } from "@patchbay/host/engine-names";
+import { SettingsFile } from "@patchbay/setup";
+import { homeFolder, homePaths } from "@patchbay/setup/home";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Task } from "./task.ts";
 import { tasks } from "./tasks/index.ts";
@@ -44,7 +46,15 @@ function addTasks(list: string, before: Task[] = []): Task[] {
 }
 
 /** Wrong usage ends the process with code 2. */
-export function parseOptions(): Options {
+/** A provider that has an engine's name comes before that engine, as it does in a chat. */
+async function engineNamedBy(model: string | undefined): Promise<EngineName | undefined> {
+  const engine = engineNames.find((name) => model?.split("/")[0] === name);
+  if (!engine) return undefined;
+  const { providers } = await new SettingsFile(homePaths(homeFolder(process.env)).settings).read();
+  return providers.has(engine) ? undefined : engine;
+}
+
+export async function parseOptions(): Promise<Options> {
   const command: Command = new Command("npm run eval --")
     .description("Give the agent small tasks with hidden checks, and report how it did. See docs/eval.md.")
     .option("--model <model>", "provider/model; with --base-url or another engine, the model's own name")
@@ -66,7 +76,7 @@ export function parseOptions(): Options {
     Omit<Options, "model" | "engine" | "tasks"> & { model?: string; engine?: EngineName; task?: Task[] }
   >();
 
-  const implied = given.baseUrl ? undefined : engineNames.find((name) => given.model?.split("/")[0] === name);
+  const implied = given.baseUrl ? undefined : await engineNamedBy(given.model);
   const engine = given.engine ?? implied ?? "builtin";
   const external = engine !== "builtin";
   if (external && given.baseUrl)

@@ -59,6 +59,16 @@ test("--context-window replaces the window in the person's settings, and nothing
   expect(settings.models).toEqual({ "local/m": { contextWindow: 8192, images: false } });
 });
 
+test("a provider that has an engine's name is meant before the engine", async () => {
+  const { person, model, report } = await evalWorld();
+  const gemini = { type: "openai-compatible", baseURL: model.baseURL };
+  person.write("patchbay/settings.json", { providers: { gemini } });
+  model.push(done);
+  const run = await report(["--model", "gemini/m", "--task", "fix-test", "--allow-unsandboxed"]);
+  expect(run).toMatchObject({ engine: "builtin", error: null });
+  expect(model.requests).toHaveLength(1);
+});
+
 test("another engine is scored too", async () => {
   const { report } = await evalWorld({}, { engines: { "claude-code": { command: scriptedAgent() } } });
   const args = ["--engine", "claude-code", "--model", "small", "--task", "search-unused"];

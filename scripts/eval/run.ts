@@ -54,7 +54,7 @@ async function* evaluate(options: Options, signal: AbortSignal): AsyncGenerator<
   }
 }
 
-const options = parseOptions();
+const options = await parseOptions();
 const interruption = new AbortController();
 for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => interruption.abort());
 
