@@ -1,8 +1,9 @@
 import { t } from "@lingui/core/macro";
-import type { EngineInfo, InstallProgress } from "@patchbay/contract";
+import { defaultEngineModel, type EngineInfo, type InstallProgress } from "@patchbay/contract";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { sayField } from "../i18n/say.ts";
+import type { ModelChoice } from "../state/model-ref.ts";
 import { useServices } from "../state/services.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -11,8 +12,8 @@ import { Refusal } from "../ui/states.tsx";
 
 interface Props {
   engine: EngineInfo;
-  /** Not called if the dialog was closed first. The install goes on all the same. */
-  onInstalled(): void;
+  /** Gets the engine with its usual model. Not called if the dialog was closed first, though the install goes on. */
+  onInstalled(choice: ModelChoice): void;
   onClose(): void;
 }
 
@@ -30,7 +31,11 @@ export function InstallDialog({ engine: { name, title, state, release }, onInsta
       throw new Error(t`The install was cut short. Try again.`);
     },
   });
-  const start = () => install.mutate(undefined, { onSuccess: onInstalled });
+  function onSuccess(): void {
+    onClose();
+    onInstalled({ engine: name, model: `${name}/${defaultEngineModel}` });
+  }
+  const start = () => install.mutate(undefined, { onSuccess });
 
   const followed = useRef(false);
   const follow = useEffectEvent(() => {

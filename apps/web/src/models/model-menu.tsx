@@ -89,14 +89,7 @@ export function ModelMenu({ value, engine, started, onChange, inSettings, effort
         )}
       </PopoverPanel>
       {installing && (
-        <InstallDialog
-          engine={installing}
-          onClose={() => setInstalling(undefined)}
-          onInstalled={() => {
-            setInstalling(undefined);
-            onChange({ engine: installing.name, model: `${installing.name}/${defaultEngineModel}` });
-          }}
-        />
+        <InstallDialog engine={installing} onClose={() => setInstalling(undefined)} onInstalled={onChange} />
       )}
     </Popover.Root>
   );

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { defaultEngineModel, type EngineInfo } from "@patchbay/contract";
+import type { EngineInfo } from "@patchbay/contract";
 import * as Popover from "@radix-ui/react-popover";
 import { useMutation } from "@tanstack/react-query";
 import { ScanEye } from "lucide-react";
@@ -49,10 +49,7 @@ export function ReviewWith({ source, running }: { source: Source; running: boole
         <InstallDialog
           engine={installing}
           onClose={() => setInstalling(undefined)}
-          onInstalled={() => {
-            setInstalling(undefined);
-            start.mutate({ engine: installing.name, model: `${installing.name}/${defaultEngineModel}` });
-          }}
+          onInstalled={start.mutate}
         />
       )}
     </Popover.Root>
