@@ -62,6 +62,8 @@ export const Provider = z.object({
   source: z.enum(["settings", "environment"]),
   /** Where its key comes from. The key itself never leaves the host. */
   key: z.enum(["stored", "environment", "none"]),
+  /** It takes recordings, for dictation. */
+  transcribes: z.boolean().optional(),
 });
 export type Provider = z.infer<typeof Provider>;
 

@@ -18,6 +18,8 @@ export function defaultTranscriptionModel(provider: ProviderConfig): string | un
   return serviceAt(provider).transcription?.usualModel;
 }
 
+export const canTranscribe = (provider: ProviderConfig) => serviceAt(provider).transcription !== undefined;
+
 export async function transcribe(
   provider: ProviderAccess,
   model: string,

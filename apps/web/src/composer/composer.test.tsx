@@ -321,8 +321,10 @@ test("a draft chat in a repository can ask for a worktree, and another folder fo
 
 test("with no model that can transcribe, Dictate leads to Settings, where one is chosen", async () => {
   const { host, user, press } = await ready();
+  await host.api.providers.save({ id: "deaf", config: { type: "deepseek" }, apiKey: "dummy" });
   await press("Dictate");
   await press("Dictation model: Choose…");
+  expect(screen.queryByRole("option", { name: "deaf" })).toBeNull();
   await user.type(screen.getByRole("textbox", { name: "Model" }), "org/whisper{Enter}");
   await screen.findByRole("button", { name: "Dictation model: local/org/whisper" });
   expect((await host.api.settings.get()).transcriptionModel).toBe("local/org/whisper");

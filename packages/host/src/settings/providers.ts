@@ -8,7 +8,7 @@ import {
   phrase,
 } from "@patchbay/contract";
 import type { ProviderAccess } from "@patchbay/engine";
-import { defaultTranscriptionModel, keyVariableOf, services } from "@patchbay/models";
+import { canTranscribe, defaultTranscriptionModel, keyVariableOf, services } from "@patchbay/models";
 import type { SettingsValues } from "@patchbay/setup";
 import type { Environment } from "@patchbay/system";
 import type { SecretStore } from "../secrets/secret-store.ts";
@@ -64,6 +64,7 @@ export class Providers {
         config,
         source: defined ? "settings" : "environment",
         key: stored ? "stored" : this.#keyFromEnvironment(config) ? "environment" : "none",
+        transcribes: canTranscribe(config) || undefined,
       };
     });
     return Promise.all(described);

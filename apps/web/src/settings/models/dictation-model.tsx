@@ -12,7 +12,7 @@ import { Refusal } from "../../ui/states.tsx";
 
 export function DictationModel({ settings: { transcriptionModel, providers } }: { settings: Settings }) {
   const [choosing, setChoosing] = useState(false);
-  const able = providers.filter(({ config }) => config.type !== "anthropic").map(({ id }) => id);
+  const able = providers.filter(({ transcribes }) => transcribes).map(({ id }) => id);
   return (
     <div className="flex items-center justify-between gap-4 p-3">
       <div>
