@@ -93,7 +93,11 @@ function over(
   return Object.assign(database, { transaction });
 }
 
+/** Kept, since statements are built once for each `Database`. */
+const transactions = new WeakMap<Session, Database>();
+
 function within(session: Session): Database {
-  const tx: Database = over(session.query, (work) => work(tx));
+  const tx: Database = transactions.get(session) ?? over(session.query, (work) => work(tx));
+  transactions.set(session, tx);
   return tx;
 }

@@ -42,26 +42,31 @@ const insertOne = prepared((db) =>
   }),
 );
 
+/** Goes back from the end, reading only how each record begins: with its engine's `signature`, and with its `mark` if it has `needs`. */
+const stillNeeded = prepared((db) => {
+  const { entry, ordinal, messageId } = historyEntry;
+  const [signature, mark] = [sql.placeholder("signature"), sql.placeholder("mark")];
+  const inChat = and(
+    eq(historyEntry.accountId, sql.placeholder("accountId")),
+    eq(historyEntry.agentId, sql.placeholder("agentId")),
+  );
+  // The offset keeps Postgres from looking into every record before it sorts them.
+  const latestFirst = sql`(select ordinal, entry from ${historyEntry} where ${inChat} order by ordinal desc offset 0)`;
+  const needed = sql`${ordinal} >= coalesce((
+    select (
+      select ordinal from ${latestFirst} own
+      where own.ordinal <= marked.ordinal and (starts_with(entry, ${signature}) or not starts_with(entry, '{"engine":'))
+      offset marked.needs - 1 limit 1)
+    from (
+      select ordinal, split_part(substr(entry, length(${mark}::text) + 1, 12), ',', 1)::int as needs
+      from ${latestFirst} latest where starts_with(entry, ${mark}) limit 1) marked), 0)`;
+  return db.select({ messageId, entry }).from(historyEntry).where(and(inChat, needed)).orderBy(asc(ordinal));
+});
+
 /** The engines' own records of the conversation. The store keeps an `entry` byte for byte and never looks into it. */
 export function historyQueries(db: Database, accountId: string, agentId: string) {
   const inChat = and(eq(historyEntry.accountId, accountId), eq(historyEntry.agentId, agentId));
   const { entry, ordinal, messageId } = historyEntry;
-
-  /** Goes back from the end, reading only how each record begins: with its engine, and then with `needs` if it has that. */
-  function neededBy(engine: string) {
-    const signature = `{"engine":${JSON.stringify(engine)},`;
-    const mark = `${signature}"needs":`;
-    // The offset keeps Postgres from looking into every record before it sorts them.
-    const latestFirst = sql`(select ordinal, entry from ${historyEntry} where ${inChat} order by ordinal desc offset 0)`;
-    return sql`${ordinal} >= coalesce((
-      select (
-        select ordinal from ${latestFirst} own
-        where own.ordinal <= marked.ordinal and (starts_with(entry, ${signature}) or not starts_with(entry, '{"engine":'))
-        offset marked.needs - 1 limit 1)
-      from (
-        select ordinal, split_part(substr(entry, length(${mark}::text) + 1, 12), ',', 1)::int as needs
-        from ${latestFirst} latest where starts_with(entry, ${mark}) limit 1) marked), 0)`;
-  }
 
   return {
     /** `messageId` began the turn that writes them. */
@@ -93,16 +98,11 @@ export function historyQueries(db: Database, accountId: string, agentId: string)
       ),
 
     /** Every engine's records, from the first that `engine` still needs. */
-    inView: async (engine: string): Promise<HistoryRecord[]> =>
-      (
-        await run(
-          db
-            .select({ messageId, entry })
-            .from(historyEntry)
-            .where(and(inChat, neededBy(engine)))
-            .orderBy(asc(ordinal)),
-        )
-      ).map(parse),
+    async inView(engine: string): Promise<HistoryRecord[]> {
+      const signature = `{"engine":${JSON.stringify(engine)},`;
+      const values = { accountId, agentId, signature, mark: `${signature}"needs":` };
+      return (await run(stillNeeded(db).execute(values))).map(parse);
+    },
 
     /** As stored, for `replace`. */
     rows: () => run(db.select({ messageId, entry }).from(historyEntry).where(inChat).orderBy(asc(ordinal))),

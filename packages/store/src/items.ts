@@ -43,6 +43,20 @@ const stored = {
   >`case when octet_length(${transcriptItem.item}) <= ${sql.raw(`${mostAtOnce}`)} then ${transcriptItem.item} end`,
 };
 
+const openItems = prepared((db) =>
+  db
+    .select(stored)
+    .from(transcriptItem)
+    .where(
+      and(
+        eq(transcriptItem.accountId, sql.placeholder("accountId")),
+        eq(transcriptItem.agentId, sql.placeholder("agentId")),
+        sql`${transcriptItem.open}`,
+      ),
+    )
+    .orderBy(asc(transcriptItem.position)),
+);
+
 export function itemQueries(db: Database, accountId: string, agentId: string) {
   const inChat = and(eq(transcriptItem.accountId, accountId), eq(transcriptItem.agentId, agentId));
   const select = (filter: SQL | undefined) =>
@@ -127,8 +141,7 @@ export function itemQueries(db: Database, accountId: string, agentId: string) {
     changedAfter: async (seq: number) =>
       parse(await run(select(gt(transcriptItem.seq, seq)).orderBy(asc(transcriptItem.position)))),
 
-    open: async () =>
-      parse(await run(select(sql`${transcriptItem.open}`).orderBy(asc(transcriptItem.position)))),
+    open: async () => parse(await run(openItems(db).execute({ accountId, agentId }))),
 
     /** The latest message whose turn began and has no end. */
     async unansweredMessage(): Promise<Item | undefined> {

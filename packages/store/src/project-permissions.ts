@@ -2,6 +2,7 @@ import { Permission } from "@patchbay/contract";
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import { projectPermission } from "./schema.ts";
 import { run } from "./sql-error.ts";
 
@@ -11,6 +12,18 @@ const Row = z.object({
   allow: z.array(z.string()).catch([]),
   level: Permission.optional().catch(undefined),
 });
+
+const byProject = prepared((db) =>
+  db
+    .select()
+    .from(projectPermission)
+    .where(
+      and(
+        eq(projectPermission.accountId, sql.placeholder("accountId")),
+        eq(projectPermission.project, sql.placeholder("project")),
+      ),
+    ),
+);
 
 export function projectPermissionQueries(db: Database, accountId: string) {
   const owned = eq(projectPermission.accountId, accountId);
@@ -23,9 +36,10 @@ export function projectPermissionQueries(db: Database, accountId: string) {
   return {
     /** One project's, or else every project's. */
     async list(project?: string) {
-      const which = project === undefined ? owned : of(project);
       const rows = await run(
-        db.select().from(projectPermission).where(which).orderBy(projectPermission.project),
+        project === undefined
+          ? db.select().from(projectPermission).where(owned).orderBy(projectPermission.project)
+          : byProject(db).execute({ accountId, project }),
       );
       return rows.map((row) => Row.parse(row));
     },

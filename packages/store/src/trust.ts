@@ -1,15 +1,25 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import { repositoryTrust } from "./schema.ts";
 import { run } from "./sql-error.ts";
+
+const byRepository = prepared((db) =>
+  db
+    .select({ record: repositoryTrust.record })
+    .from(repositoryTrust)
+    .where(
+      and(
+        eq(repositoryTrust.accountId, sql.placeholder("accountId")),
+        eq(repositoryTrust.repository, sql.placeholder("repository")),
+      ),
+    ),
+);
 
 export function trustQueries(db: Database, accountId: string) {
   return {
     async get(repository: string): Promise<unknown> {
-      const match = and(eq(repositoryTrust.accountId, accountId), eq(repositoryTrust.repository, repository));
-      const [row] = await run(
-        db.select({ record: repositoryTrust.record }).from(repositoryTrust).where(match),
-      );
+      const [row] = await run(byRepository(db).execute({ accountId, repository }));
       return row && JSON.parse(row.record);
     },
 

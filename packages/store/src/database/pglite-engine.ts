@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import type { Extension, PGlite, PGliteOptions, postgresMod } from "@electric-sql/pglite";
 import type { Session } from "./connection.ts";
-import { preparedInserts } from "./prepared-inserts.ts";
+import { preparedStatements } from "./prepared-statements.ts";
 
 type Module = postgresMod.PostgresMod;
 
@@ -60,14 +60,14 @@ export async function startEngine({ folder, durable, more = [] }: EngineOptions)
     throw complaints && !outsideCause.test(complaints) ? faultOf("corrupt") : error;
   });
   surfaceCrashes(pglite.Module, crashed);
-  const inserts = await preparedInserts(pglite);
+  const prepared = await preparedStatements(pglite);
 
   return {
-    async query({ sql, params, rowMode }) {
+    async query(statement) {
       if (crash) throw crash;
-      if (!inserts.takes(sql)) return (await pglite.query(sql, params, { rowMode })).rows;
-      await inserts.run(sql, params);
-      return [];
+      const { sql, params, rowMode } = statement;
+      if (prepared.takes(sql)) return prepared.run(statement);
+      return (await pglite.query(sql, params, { rowMode })).rows;
     },
     async exec(statements) {
       if (crash) throw crash;

@@ -143,6 +143,22 @@ test("the folder of a newer release, or of another Postgres, is refused and not 
   await expectRefusal(release, /is damaged/);
 });
 
+test("statements keep their answers when there are more kinds than are kept prepared, and after one has failed", async () => {
+  const { connection } = await place().open();
+  const rows = async (sql, ...params) => (await connection.query(sql, params)).rows;
+  const kinds = Array.from({ length: 120 }, (_, kind) => kind);
+  for (const round of ["a", "b"])
+    for (const kind of kinds) {
+      const insert = `insert into "account" (id) values ($1::text || ${kind}) returning id`;
+      expect(await rows(insert, round)).toEqual([{ id: round + kind }]);
+      await expect(rows(insert, round)).rejects.toMatchObject({ code: "23505" });
+      expect(await rows('select "id" from account where id = $1', round + kind)).toEqual([
+        { id: round + kind },
+      ]);
+    }
+  expect((await rows("select name from pg_prepared_statements")).length).toBeLessThanOrEqual(100);
+});
+
 test("upkeep gives back the room of deleted rows, but not while a turn runs, and keeps the log short", async () => {
   const { scratch, folder, open } = place();
   const { connection } = await open();
