@@ -128,11 +128,11 @@ export function openHistory(turn: Pick<Turn, "history" | "emit">): History {
     },
     async append(...added) {
       if (added.length === 0) return;
-      await turn.emit({ type: "history", entries: added });
+      await turn.emit({ type: "history", entries: added, goesOn: true });
       entries.push(...added);
     },
     async tell(told, added) {
-      await turn.emit({ type: "history", entries: added, told });
+      await turn.emit({ type: "history", entries: added, told, goesOn: true });
       for (const entry of added) entries.push(entry);
     },
   };

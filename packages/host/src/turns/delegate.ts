@@ -122,6 +122,7 @@ function limitedTurn(
       signal,
       checkpoint: context.checkpoint,
       spending: context.spending,
+      writes: context.writes,
       message: context.message,
       waitFor: (work) => context.waitFor(work),
       step: (priced) => context.step(priced),

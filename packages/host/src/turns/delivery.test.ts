@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { events, worldWith } from "../testing/stubs.ts";
 import { busyChat, outline, personSaid } from "../testing/transcripts.ts";
 import { call, openWorld } from "../testing/world.ts";
 
@@ -7,6 +8,11 @@ const refusing = (table, event, when = "true") => `
   create function refuse() returns trigger language plpgsql as $$ begin raise disk_full; end $$;
   create trigger refuse before ${event} on ${table} for each row when (${when}) execute function refuse();`;
 const mended = "drop function refuse cascade";
+
+async function refuseReplies(world) {
+  await world.sql(refusing("history_entry", "insert", `new.entry like '%"type":"assistant"%'`));
+  onTestFinished(() => world.sql(mended));
+}
 
 describe("a sent message reaches the model once, though its turn failed before the engine began", () => {
   const faults = {
@@ -53,6 +59,27 @@ describe("a sent message reaches the model once, though its turn failed before t
     expect(await outline(world, id)).toContain("/compact (unsent)");
     expect(world.model.requests.map(personSaid)).toEqual([["one"], ["one", "two"]]);
   });
+});
+
+test.each([
+  ["a file's", call("write", { path: "a.txt", content: "a" })],
+  ["a server's", call("mcp__a__echo", { text: "a" })],
+])("%s call that the history cannot take is not made, and nothing is shown after it", async (_, step) => {
+  const world = await worldWith(["a"]);
+  await refuseReplies(world);
+  world.model.push(step);
+  const id = await world.chat({ permission: "full" });
+  expect(existsSync(`${world.scratch.workspace}/a.txt`)).toBe(false);
+  expect(events(world, "a", "call")).toEqual([]);
+  expect(world.model.requests).toHaveLength(1);
+  expect(await world.items(id, "tool")).toEqual([]);
+  expect((await world.items(id, "notice"))[0].text).toMatch(/could not be saved/);
+});
+
+test("a turn fails if the history cannot take its last reply", async () => {
+  const world = await openWorld();
+  await refuseReplies(world);
+  expect(await world.items(await world.chat(), "turn-end")).toMatchObject([{ outcome: "failed" }]);
 });
 
 test("the model is still told of an undo when the next message is edited", async () => {

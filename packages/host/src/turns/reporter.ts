@@ -10,17 +10,24 @@ export interface ReporterPorts extends CallPorts {
 /** Stores and publishes what an engine reports: for the turn itself, or with `parentId` for one of its workers. */
 export function createReporter(ports: ReporterPorts, parentId?: string): Reporter {
   const { context, transcript } = ports;
+  const { writes } = context;
 
   async function emit(event: EngineEvent): Promise<void> {
     switch (event.type) {
       case "delta":
+        await writes.stored;
         return parentId ? undefined : transcript.stream(event.id, event.kind, event.text);
       case "discard":
+        await writes.stored;
         return transcript.discard(event.id);
       case "item":
+        await writes.stored;
         return transcript.put(event.id, ports.mask.value(event.body), { parentId });
-      case "history":
-        return parentId ? undefined : ports.addHistory(event.entries, event.told, event.needs);
+      case "history": {
+        if (parentId) return;
+        const stored = writes.add(() => ports.addHistory(event.entries, event.told, event.needs));
+        return event.goesOn ? undefined : stored;
+      }
       case "step":
         return context.step(event.priced);
       case "usage":

@@ -30,7 +30,10 @@ import { nobodyToAsk } from "./unattended.ts";
 import { holdsMask, maskAdvice, writesMask } from "./write-back.ts";
 
 export interface CallPorts {
-  context: Pick<TurnContext, "signal" | "checkpoint" | "spending" | "waitFor" | "step" | "message">;
+  context: Pick<
+    TurnContext,
+    "signal" | "checkpoint" | "spending" | "writes" | "waitFor" | "step" | "message"
+  >;
   grant: Pick<Grant, "isForServer" | "originOf" | "isCutOff">;
   transcript: Pick<Transcript, "put">;
   authorize: Authorizer;
@@ -55,7 +58,7 @@ export async function runTool(
   parentId?: string,
 ): Promise<ToolResult> {
   const { grant, transcript, authorize, elicit, outputFolder, mask } = ports;
-  const { signal, checkpoint, message } = ports.context;
+  const { signal, checkpoint, message, writes } = ports.context;
   const id = randomUUID();
   const hooks = ports.hooks?.forCall({ id, parentId, hooked });
   const ended = new AbortController();
@@ -67,11 +70,13 @@ export async function runTool(
   let reached: string[] | undefined = origin || grant.isForServer(call.name) ? [] : undefined;
   let blocked: Blocked[] | undefined;
   let ruling: Pick<ToolItem, "answeredBy" | "needs"> = {};
-  const show = (state: Partial<ToolItem> = {}) => {
+  const show = async (state: Partial<ToolItem> = {}) => {
     const output = live.tail ? textResult(live.tail).content : undefined;
     const running = { status: "running", summary: live.summary, output } as const;
     // The names stay, since receipts and approvals go by them.
     const said = mask.value({ input, blocked, ...ruling, ...running, ...state });
+    // No call acts before the history has it.
+    await writes.stored;
     return transcript.put(id, { kind: "tool", ...call, origin, reached, ...said }, { parentId });
   };
 

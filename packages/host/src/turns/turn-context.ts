@@ -11,6 +11,7 @@ import { capPassed, capReached } from "./caps.ts";
 import { Spending } from "./spending.ts";
 import type { TurnEnd } from "./turn-end.ts";
 import { TurnGrant } from "./turn-grant.ts";
+import { WriteBehind } from "./write-behind.ts";
 
 /** All that one turn owns, from its stored message to its end: its grant, questions, spending and checkpoint. */
 export class TurnContext {
@@ -18,6 +19,7 @@ export class TurnContext {
   readonly checkpoint: TurnCheckpoint;
   readonly spending: Spending;
   readonly grant = new TurnGrant();
+  readonly writes = new WriteBehind();
   // The row's status only has to say that a turn runs. Writing it gives the new status a new revision.
   readonly approvals = new Waiting<ApprovalAnswer>(() => this.#store({}));
   readonly elicitations = new Waiting<ElicitationAnswer>(() => this.#store({}));
@@ -78,6 +80,7 @@ export class TurnContext {
     this.stop();
     this.grant.release();
     await Promise.allSettled(this.#underway);
+    await this.writes.stored.catch(() => {});
     this.spending.finish();
     const changes = await this.checkpoint.finish().catch(this.#warn("Could not finish a turn's checkpoint"));
     const passed = ending.outcome === "done" && capPassed(this.message.terms ?? {}, this.spending.total.cost);

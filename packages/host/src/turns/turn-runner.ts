@@ -46,7 +46,9 @@ export function localScheduler(options: TurnRunnerOptions, conversation: Convers
         await context.checkpoint.before({ during: engine.title }, context.signal);
     }
     titling.follow(turn, runner, scheduler);
-    return runner.run(turn, context.signal);
+    const outcome = await runner.run(turn, context.signal);
+    await context.writes.stored;
+    return outcome;
   }
 
   function explain(error: unknown): Phrase {
