@@ -1,9 +1,9 @@
 import type { HomePaths } from "@patchbay/setup";
-import { realTarget } from "@patchbay/system";
+import { realTarget, realTargets } from "@patchbay/system";
 
 /** The real paths that a search must not enter. mcp.json is among them because its entries often hold tokens. */
 export function unsearchable(paths: HomePaths): Promise<string[]> {
-  return Promise.all([...paths.hidden, paths.mcp].map((path) => realTarget(path)));
+  return Promise.all([...paths.hidden, paths.mcp].map(realTargets()));
 }
 
 /** What no picker lists: also the folder with every account's attachments and long results. */

@@ -1,8 +1,8 @@
-import { unwatchFile, watchFile } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
+import { readFileSync, statSync, unwatchFile, watchFile } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { type Phrase, PhraseError, phrase, phraseOf } from "@patchbay/contract/phrase";
-import { hasCode, ifExists } from "./errno.ts";
+import { hasCode } from "./errno.ts";
 import { type JsonObject, type ParsedJsonc, parseJsonc } from "./jsonc.ts";
 import { applyChange, type Change } from "./jsonc-edit.ts";
 import { replaceFile } from "./replace-file.ts";
@@ -60,7 +60,8 @@ export class ConfigFile {
 
   async #load(): Promise<{ text: string; parsed: ParsedJsonc }> {
     try {
-      if (((await ifExists(stat(this.path)))?.size ?? 0) > maxMegabytes * 2 ** 20)
+      const stats = statSync(this.path, { throwIfNoEntry: false });
+      if (stats && stats.size > maxMegabytes * 2 ** 20)
         return {
           text: "",
           parsed: {
@@ -68,7 +69,10 @@ export class ConfigFile {
             message: phrase("larger than the limit of {maxMegabytes} MB", { maxMegabytes }),
           },
         };
-      const text = decodeConfig(await ifExists(readFile(this.path)));
+      // A turn reads it several times, and handing a small read to another thread takes longer than the read. A pipe could block.
+      const text = decodeConfig(
+        stats && (stats.isFile() ? readFileSync(this.path) : await readFile(this.path)),
+      );
       if (this.#last?.text !== text) this.#last = { text, parsed: parseJsonc(text) };
       return this.#last;
     } catch (error) {

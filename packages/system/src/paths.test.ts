@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createScratch } from "@patchbay/testkit";
 import { expect, onTestFinished, test } from "vitest";
-import { isInside, realTarget, requirePlainPath } from "./paths.ts";
+import { isInside, realTarget, realTargets, requirePlainPath } from "./paths.ts";
 
 test("a sibling with the same prefix is outside, and a name that starts with dots is inside", () => {
   expect(["/a/b", "/a/b/..c", "/a/bc", "/a"].map((path) => isInside("/a/b", path))).toEqual([
@@ -18,16 +18,22 @@ test("on Windows case and the kind of slash do not matter, and another drive or 
   expect(paths.filter((path) => isInside("C:\\work\\app", path, "win32"))).toEqual(["c:/WORK/app/file"]);
 });
 
-test("a path that does not exist yet leads where its links do", async () => {
+test.each([
+  ["alone", () => realTarget],
+  ["among many", realTargets],
+])("a path that does not exist yet leads where its links do, asked %s", async (_, asking) => {
+  const targetOf = asking();
   const { root, workspace, userHome, remove } = createScratch();
   onTestFinished(remove);
   symlinkSync(userHome, join(workspace, "folder"));
   symlinkSync("../user/new.txt", join(workspace, "dangling"));
   symlinkSync("folder/../new.txt", join(workspace, "roundabout"));
 
-  expect(await realTarget(join(workspace, "folder/deep/new.txt"))).toBe(join(userHome, "deep/new.txt"));
-  expect(await realTarget(join(workspace, "dangling"))).toBe(join(userHome, "new.txt"));
-  expect(await realTarget(join(workspace, "roundabout"))).toBe(join(root, "new.txt"));
+  expect(await targetOf(join(workspace, "folder/deep/new.txt"))).toBe(join(userHome, "deep/new.txt"));
+  expect(await targetOf(join(workspace, "dangling"))).toBe(join(userHome, "new.txt"));
+  expect(await targetOf(join(workspace, "dangling/below"))).toBe(join(userHome, "new.txt/below"));
+  expect(await targetOf(`${workspace}/missing/../dangling`)).toBe(join(userHome, "new.txt"));
+  expect(await targetOf(join(workspace, "roundabout"))).toBe(join(root, "new.txt"));
 });
 
 test.each([

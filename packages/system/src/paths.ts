@@ -1,3 +1,4 @@
+import { lstatSync } from "node:fs";
 import { readlink, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, posix, resolve, sep, win32 } from "node:path";
 import { ifExists } from "./errno.ts";
@@ -37,6 +38,23 @@ export async function realTarget(path: string, hops = 0): Promise<string> {
   if (link === undefined) return resolve(parent, basename(path));
   // Not normalized: a ".." that follows a symlink leaves the link's target, not the link's folder.
   return realTarget(isAbsolute(link) ? link : `${parent}${sep}${link}`, hops + 1);
+}
+
+/** `realTarget` for one look at many paths, of which most do not exist and share their folders. */
+export function realTargets(): (path: string) => Promise<string> {
+  const known = new Map<string, Promise<string>>();
+  function targetOf(path: string): Promise<string> {
+    const target = known.get(path) ?? find(path);
+    known.set(path, target);
+    return target;
+  }
+  async function find(path: string): Promise<string> {
+    // Asked in this way, a missing file costs no error and no other thread.
+    if (dirname(path) === path || lstatSync(path, { throwIfNoEntry: false })) return realTarget(path);
+    const inRealFolder = resolve(await targetOf(dirname(path)), basename(path));
+    return lstatSync(inRealFolder, { throwIfNoEntry: false }) ? realTarget(inRealFolder) : inRealFolder;
+  }
+  return targetOf;
 }
 
 /** A name as a model would type it. macOS keeps accents apart from their letters, and puts U+202F before "PM". */

@@ -9,7 +9,7 @@ import {
   personalSetup,
   userFolder,
 } from "@patchbay/setup";
-import { type Environment, isInside, realTarget, requirePlainPath } from "@patchbay/system";
+import { type Environment, isInside, realTarget, realTargets, requirePlainPath } from "@patchbay/system";
 
 /** Where a path really leads, as far as permissions care. */
 export interface Place {
@@ -97,7 +97,8 @@ export async function locator(landmarks: Landmarks): Promise<Locate> {
 
 /** A link that cannot be resolved leads nowhere, and must not block every other path. */
 export function reals(places: (string | undefined)[]): Promise<string[]> {
-  return Promise.all(places.flatMap((place) => (place ? realTarget(place).catch(() => place) : [])));
+  const targetOf = realTargets();
+  return Promise.all(places.flatMap((place) => (place ? targetOf(place).catch(() => place) : [])));
 }
 
 /** Wherever discovery looks, on any engine. Such a file can be a link into the workspace, as dotfiles are. */

@@ -56,12 +56,16 @@ export async function prepareTurn(
     : [];
 
   const outputFolder = join(paths.outputs, agentId);
-  const { rules, authorize, refuseChanges, maySearch } = await openAuthority(options, conversation, context, {
-    ...opened,
-    outputFolder,
-  });
+  // Together, so that the database works while files are read.
+  const [{ history, records }, open, authority, mask, hiddenPaths] = await Promise.all([
+    conversation.history(engine.name),
+    conversation.untold(),
+    context.waitFor(openAuthority(options, conversation, context, { ...opened, outputFolder })),
+    options.knownSecrets(),
+    unsearchable(paths),
+  ]);
+  const { rules, authorize, refuseChanges, maySearch } = authority;
   const { permission } = rules;
-  const mask = await options.knownSecrets();
   const elicit = createElicit(transcript, context.elicitations, message.terms?.unattended);
   const hooks = openHooks(
     granted?.hooks ?? [],
@@ -80,7 +84,6 @@ export async function prepareTurn(
     },
     context,
   );
-  const { history, records } = await conversation.history(engine.name);
   const started = (await hooks?.start(history.length > 0 ? "resume" : "startup")) ?? [];
   const { worktree } = conversation.row;
   const placed = worktree && history.length === 0 ? [worktreeNote(worktree)] : [];
@@ -151,7 +154,7 @@ export async function prepareTurn(
     mask: (text) => mask.text(text),
   });
 
-  const untold = (await conversation.untold()).filter(({ id }) => id !== message.id);
+  const untold = open.filter(({ id }) => id !== message.id);
   const { earlier = untold, notes: added = [] } = (await hooks?.admit(untold, message)) ?? {};
   const turn: EngineTurn = {
     ...(await forEngine(message)),
@@ -190,7 +193,7 @@ export async function prepareTurn(
       instructions: extras.flatMap(({ instructions }) => instructions),
     },
     env: env.child,
-    hiddenPaths: await unsearchable(paths),
+    hiddenPaths,
     maySearch,
     mask: (text) => mask.text(text),
     outputFolder,

@@ -31,7 +31,7 @@ export function checkoutReader(
   }
 
   return async (told) => {
-    const head = await headOfCheckout(folder);
+    const head = headOfCheckout(folder);
     // A repository that keeps its references in a reftable has only this stand-in in the file.
     const branch = head === ".invalid" ? ((await currentBranch(folder, env)) ?? "HEAD") : head;
     if (branch === undefined) return undefined;
