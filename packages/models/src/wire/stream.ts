@@ -7,7 +7,7 @@ import type {
 } from "@ai-sdk/provider";
 import { factsOf, type ModelChoice, serviceOf } from "../choice/choice.ts";
 import { type Failure, failure, toFailure } from "../failures/failure.ts";
-import { endpointOf } from "../services/endpoint.ts";
+import { borrowModel } from "./borrow-model.ts";
 import { reasoningField } from "./concessions.ts";
 import { Echo } from "./echo.ts";
 import { withThinkTag } from "./think-tag.ts";
@@ -67,9 +67,9 @@ export async function* streamReply(
 
   try {
     const service = serviceOf(choice);
-    const chatModel = await service.load({ ...endpointOf(provider), fetch }, model);
+    using lent = await borrowModel(choice, fetch);
     const abortSignal = AbortSignal.any([signal, ended.signal]);
-    const { stream } = await chatModel.doStream({
+    const { stream } = await lent.model.doStream({
       ...options,
       abortSignal,
       includeRawChunks: service.echoesReasoning,
