@@ -11,6 +11,11 @@ const importLine = /^import (?:(?:\* as )?([\w$]+),? )?(?:(\{[^}]*\}) )?(?:from 
 export function plainBuiltins(): Plugin {
   return {
     name: "patchbay:plain-builtins",
+    // Naming the class would load undici as well, and a command that only attaches has no other use for that.
+    transform: {
+      filter: { id: /@orpc\//, code: "instanceof FormData" },
+      handler: (code) => code.replaceAll(" instanceof FormData", '?.[Symbol.toStringTag] === "FormData"'),
+    },
     renderChunk: (code) =>
       code.replace(importLine, (line, whole: string | undefined, named: string | undefined, id: string) => {
         if (!isBuiltin(id)) return line;
