@@ -206,6 +206,11 @@ describe("a deny rule, at full", () => {
       find . -name x -exec rm -fr {} +
       rm x --force -R
       npx curl
+      npx -p a -c 'ls; git push'
+      npm exec --call 'curl x'
+      pwsh -NoProfile -Command "git push"
+      powershell.exe -c git push
+      cmd //c "git push"
       echo "$(if true; then git push; fi)"
       f() { git push; }
       head -1 src/../.env
@@ -223,6 +228,7 @@ describe("a deny rule, at full", () => {
       echo push | xargs git
       echo git push | sh
       eval "$X"
+      pwsh -EncodedCommand ZwBpAHQA
       git -c alias.p=push p
       rm $FLAGS x
       cp .env x
@@ -233,6 +239,7 @@ describe("a deny rule, at full", () => {
   test("leaves other commands alone", async () => {
     const commands = lines`
       echo git push
+      pwsh -ExecutionPolicy Bypass -Command "git status"
       git commit -m push
       git add "$f" *.ts
       sudo apt install curl

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Command, Redirection, SyntaxNode } from "unbash";
 import { anyWords, plain, programName, toWord, type Word } from "./words.ts";
-import { isAssignment, runByRunner, withoutHarmless, wrappedBy } from "./wrappers.ts";
+import { isAssignment, runByRunner, type Wrapped, withoutHarmless, wrappedBy } from "./wrappers.ts";
 
 /** One thing that a command line does. Each needs its own answer. */
 export interface Part {
@@ -145,16 +145,17 @@ export async function partsOf(line: string, start: Start): Promise<Part[]> {
 
     const within = (inner: Word[]) =>
       command(inner.map((each) => each.text).join(" "), inner, depth + 1, input);
-    const inner = wrappedBy(called, input).flatMap((each) => {
+    function partsOf(each: Wrapped): Part | Part[] {
       if ("words" in each) return within(each.words);
       return each.script === undefined ? part(text, { doubt: "hides" }) : script(each.script, depth + 1);
-    });
-    const launched = runByRunner(called);
+    }
+    const inner = wrappedBy(called, input).flatMap(partsOf);
+    const launched = runByRunner(called).flatMap(partsOf);
     // An interpreter with no file to run takes its program from the input.
     const runsInput =
       /^(node|python[\d.]*|ruby|perl|php)$/.test(programName(program.text)) && (args[0]?.text ?? "-") === "-";
     const doubt = runsInput || program.kind !== "plain" ? "unclear" : undefined;
-    return { ...made, doubt, inner, launched: launched ? [within(launched)] : [] };
+    return { ...made, doubt, inner, launched };
   }
 
   function script(whole: string, depth: number): Part[] {

@@ -112,12 +112,25 @@ function executedByFind(args: Word[]): Wrapped[] {
   return found.map((words) => ({ words }));
 }
 
-/** The command that `npx` or the like is given. */
-export function runByRunner([program = plain(""), ...args]: Word[]): Word[] | undefined {
+/** What `npx` or the like is given, or one of Windows' shells, whose scripts are read as if they were bash's. */
+export function runByRunner([program = plain(""), ...args]: Word[]): Wrapped[] {
   const name = programName(program.text);
+  if (name === "cmd") return scriptAfter(/^\/\/?[ck]$/i, args);
+  if (name === "pwsh" || name === "powershell")
+    return args.some(({ text }) => /^-(e|ec|en[a-z]*)$/i.test(text))
+      ? [{ script: undefined }]
+      : scriptAfter(/^-(c|com[a-z]*)$/i, args);
   const rest = runners.test(name) ? args : runners.test(`${name} ${args[0]?.text}`) ? args.slice(1) : [];
   const words = afterOptions(rest, { valued: "-p --package --with --from" });
-  return words.length > 0 ? words : undefined;
+  const isScript = rest
+    .slice(0, rest.length - words.length)
+    .some(({ text }) => /^(-c|--call|--shell-mode)$/.test(text));
+  return words.length === 0 ? [] : [isScript ? asScript(words) : { words }];
+}
+
+function scriptAfter(flag: RegExp, args: Word[]): Wrapped[] {
+  const at = args.findIndex(({ text }) => flag.test(text));
+  return at < 0 ? [] : [asScript(args.slice(at + 1))];
 }
 
 const harmlessVariables =
