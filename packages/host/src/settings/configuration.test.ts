@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openWorld } from "../testing/world.ts";
+import { Providers } from "./providers.ts";
 
 const apiKey = "dummy-key-0123456789";
 const secretsFile = "patchbay/secrets/secrets.json";
@@ -108,6 +109,14 @@ test("a vendor's variables work with no settings, and with neither a chat is ref
     model: expect.stringMatching(/^claude/),
     headers: { "x-api-key": apiKey },
   });
+});
+
+test("an entry with no address or key of its own sends a proxy's key to the proxy, and a stored key to the vendor", async () => {
+  const env = { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: "http://127.0.0.1:1" };
+  const settings = { providers: new Map([["mine", { type: "anthropic" }]]) };
+  const accessWith = (stored) => new Providers(settings, env, { get: async () => stored }).access("mine");
+  expect(await accessWith(undefined)).toMatchObject({ apiKey, baseURL: "http://127.0.0.1:1/v1" });
+  expect(await accessWith("the-vendors")).toEqual({ id: "mine", type: "anthropic", apiKey: "the-vendors" });
 });
 
 test("a key stored for a proxy is not sent to another address while its entry cannot be read", async () => {

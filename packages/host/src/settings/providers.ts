@@ -134,7 +134,9 @@ export class Providers {
         }),
       );
     }
-    return { id, ...config, apiKey };
+    const hasUsualKey = !stored && variable === services[config.type].keyEnv;
+    const baseURL = config.baseURL ?? (hasUsualKey ? addressFrom(this.#env, config.type) : undefined);
+    return { id, ...config, ...(baseURL && { baseURL }), apiKey };
   }
 
   /** `reference` is "provider/model"; without one, the default. */
