@@ -18,7 +18,7 @@ import { localAccount } from "./guests.ts";
 import { createOpinions } from "./opinions/opinions.ts";
 import { createPresets } from "./presets/presets.ts";
 import { authoring } from "./servers/authoring.ts";
-import { type RemovedBundlesOptions, removedBundles } from "./servers/removed-bundles.ts";
+import { type RemovedServersOptions, removedServers } from "./servers/removed-servers.ts";
 import { Servers, type ServersOptions } from "./servers/servers.ts";
 import { createSetupReport } from "./setup/report.ts";
 import { createSetup, type SetupOptions } from "./setup/setup.ts";
@@ -43,7 +43,7 @@ export interface AccountOptions
       | "publish"
     >,
     Pick<LifecycleOptions, "worktrees" | "terminals">,
-    Pick<RemovedBundlesOptions, "finder">,
+    Pick<RemovedServersOptions, "finder">,
     Pick<ServersOptions, "everyone"> {
   store: Store;
   libraries: SetupOptions["libraries"];
@@ -89,12 +89,12 @@ export function createAccount(id: string, options: AccountOptions) {
   const chats = new Chats({ ...shared, presets, schedulerFor: (chat) => localScheduler(turns, chat) });
   const messages = createMessages(shared);
   const lifecycle = createLifecycle({ ...shared, chats, messages, presets });
-  const bundles = removedBundles(shared);
-  const removals = createRemovals({ ...shared, chats, messages, lifecycle, bundles });
+  const definitions = removedServers(shared);
+  const removals = createRemovals({ ...shared, chats, messages, lifecycle, definitions });
   const servers: Servers = new Servers({
     ...shared,
     chats,
-    bundles,
+    definitions,
     settings: options.configuration.settings,
     owner: id === localAccount,
   });

@@ -13,12 +13,12 @@ interface RemovalsOptions extends KeepingOptions {
   messages: Messages;
   lifecycle: Pick<Lifecycle, "remove">;
   /** Each takes the id of a server's removal. */
-  bundles: Record<"restore" | "forget", (id: string) => Promise<void>>;
+  definitions: Record<"restore" | "forget", (id: string) => Promise<void>>;
 }
 
 /** What a person can do with "Recently removed". */
 export function createRemovals(options: RemovalsOptions) {
-  const { removed, store, worktrees, chats, messages, lifecycle, bundles } = options;
+  const { removed, store, worktrees, chats, messages, lifecycle, definitions } = options;
   const inTurn = serial();
 
   async function open(id: string) {
@@ -39,7 +39,7 @@ export function createRemovals(options: RemovalsOptions) {
   async function restore(id: string): Promise<Chat | undefined> {
     const { removal, note, file, ofServer } = await open(id);
     let chat: Chat | undefined;
-    if (ofServer) await bundles.restore(id);
+    if (ofServer) await definitions.restore(id);
     else if (!note) {
       await existingFolder(removal.folder);
       await removed.restoreFiles(removal);
@@ -64,7 +64,7 @@ export function createRemovals(options: RemovalsOptions) {
 
   async function discard(id: string): Promise<void> {
     const { note, ofServer } = await open(id);
-    if (ofServer) await bundles.forget(id);
+    if (ofServer) await definitions.forget(id);
     // A deletion that failed half way leaves both its removal and its chat, and one that is tried again two removals.
     const isLast = note?.holds === "chat" && (await ofChat(note.chatId, "chat")).length === 1;
     if (isLast && !(await store.agents.get(note.chatId))) {

@@ -257,6 +257,19 @@ test("a bundle is downloaded or sent, runs from its folder, and stays until no s
   expect(kept()).toEqual([]);
 });
 
+test("a server that the person wrote comes back from Recently removed as they wrote it", async () => {
+  const entry = { command: "notes", args: ["--all"], env: { TOKEN: "written-in-place" }, timeout: 5000 };
+  const { api, scratch } = await openWorld({ servers: () => ({ "My notes": entry }) });
+  const written = () => JSON.parse(scratch.read("patchbay/mcp.json")).mcpServers;
+  await api.servers.remove({ id: "My notes" });
+  expect(written()).toEqual({});
+  const { removals } = await api.removed.list({});
+  expect(removals).toMatchObject([{ cause: "removed-server", title: "My notes" }]);
+  expect(JSON.stringify(removals)).not.toContain("written-in-place");
+  await api.removed.restore({ id: removals[0].id });
+  expect(written()).toEqual({ "My notes": entry });
+});
+
 test("a bundle that leaves its folder, or is not what it says, is refused and leaves nothing", async () => {
   const { world, install, upload, kept } = await withRegistry();
   const manifest = { name: "a", version: "1", server: { type: "binary", mcp_config: { command: "bin/a" } } };

@@ -29,7 +29,7 @@ export interface ServersOptions {
   engines: WeighingPorts["engines"];
   store: AccountStore;
   chats: Chats;
-  bundles: { keep(server: string): Promise<void> };
+  definitions: { keep(server: string): Promise<void> };
   /** Only the owner sees how a server is defined, since a definition can hold tokens. */
   owner: boolean;
   /** Every account, this one included: all of them use the servers that the owner renames and removes. */
@@ -159,7 +159,7 @@ export class Servers {
   async remove(id: string): Promise<void> {
     const accounts = this.#options.everyone();
     const ids = accounts.map((account) => account.id);
-    await this.#options.bundles.keep(id);
+    await this.#options.definitions.keep(id);
     await this.#mcp.remove(this.#scope(), id, ids);
     for (const { store } of accounts) await forgetIn(store, id);
   }

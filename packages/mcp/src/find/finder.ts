@@ -139,7 +139,7 @@ export class Finder {
   }
 
   /** A server's entry in mcp.json, and the bundles' folders that it names. */
-  async bundled(id: string): Promise<{ name: string; entry: unknown; folders: string[] } | undefined> {
+  async written(id: string): Promise<{ name: string; entry: unknown; folders: string[] } | undefined> {
     const parsed = await this.#options.file.read();
     const all = parsed.ok && parsed.value.mcpServers;
     const found = Object.entries(isJsonObject(all) ? all : {}).find(([name]) => serverId(name) === id);

@@ -1,8 +1,10 @@
 import type { Finder } from "@patchbay/mcp/finder";
+import type { HomePaths } from "@patchbay/setup";
 import type { Removed } from "@patchbay/workspace";
 import { z } from "zod";
 
-export interface RemovedBundlesOptions {
+export interface RemovedServersOptions {
+  paths: Pick<HomePaths, "home">;
   removed: Removed;
   finder: { get(): Promise<Finder> };
   onConfigurationChange(): void;
@@ -10,16 +12,15 @@ export interface RemovedBundlesOptions {
 
 const Note = z.object({ name: z.string(), entry: z.unknown(), folders: z.array(z.string()) });
 
-/** A server may keep data in its bundle's folder. So that stays where it is while the server is in "Recently removed". */
-export function removedBundles({ removed, finder, onConfigurationChange }: RemovedBundlesOptions) {
+/** Servers' definitions in "Recently removed". A bundle's folder may hold its server's data, so it stays where it is for as long. */
+export function removedServers({ paths, removed, finder, onConfigurationChange }: RemovedServersOptions) {
   const noteOf = async (id: string) => Note.parse((await removed.get(id)).note);
 
   return {
-    /** Only a server that runs from a bundle is kept. */
     async keep(server: string): Promise<void> {
-      const note = await (await finder.get()).bundled(server);
-      const [folder] = note?.folders ?? [];
-      if (note && folder)
+      const note = await (await finder.get()).written(server);
+      const [folder = paths.home] = note?.folders ?? [];
+      if (note)
         await removed.keep({ cause: "removed-server", title: note.name, folder, names: [], more: { note } });
     },
 
