@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
@@ -7,6 +6,7 @@ import { anthropic } from "./anthropic.ts";
 import { bedrock } from "./bedrock.ts";
 import { chatCompletions } from "./chat-completions.ts";
 import type { Dialect, Failure } from "./dialect.ts";
+import { listenAnew } from "./fresh-port.ts";
 import { google } from "./google.ts";
 import { checkHouseRules, type HouseRule } from "./house-rules.ts";
 import { describeLocally, type LocalServerOptions } from "./local-server.ts";
@@ -109,7 +109,7 @@ export async function startModel(options: ModelOptions = {}): Promise<ScriptedMo
       else sendJson(response, 400, { error: { message: `The script failed: ${error}` } });
     });
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await listenAnew(server);
   return {
     baseURL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
