@@ -82,7 +82,8 @@ export type EngineEvent =
   /**
    * JSON that the host stores byte for byte and hands back as `history` in this engine's later turns. With `needs`,
    * those turns can do without all before the last so many entries, these included. With `goesOn`, the engine does not
-   * wait for the disk. Nothing later is shown or done before they are stored, and the turn fails if they cannot be.
+   * wait for the disk, and may make its next request. No later reply, call, hook or steering message comes before they are
+   * stored, and the turn fails if they cannot be.
    */
   | { type: "history"; entries: unknown[]; told?: Telling; needs?: number; goesOn?: true }
   /** Before each request, which is not to be made if the turn's signal has aborted by then. `priced`: its cost will be told. */

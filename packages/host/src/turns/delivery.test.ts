@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { heard, hooksSection, listen } from "../testing/hooks.ts";
 import { events, worldWith } from "../testing/stubs.ts";
 import { busyChat, outline, personSaid } from "../testing/transcripts.ts";
 import { call, openWorld } from "../testing/world.ts";
@@ -76,10 +77,22 @@ test.each([
   expect((await world.items(id, "notice"))[0].text).toMatch(/could not be saved/);
 });
 
-test("a turn fails if the history cannot take its last reply", async () => {
-  const world = await openWorld();
+test.each([
+  ["no hook", []],
+  ["a Stop hook, which does not run", [["Stop", listen]]],
+])("a turn fails if the history cannot take its last reply, with %s", async (_, hooks) => {
+  const world = await openWorld({ settings: { hooks: hooksSection(hooks) } });
   await refuseReplies(world);
   expect(await world.items(await world.chat(), "turn-end")).toMatchObject([{ outcome: "failed" }]);
+  expect(heard(world.scratch)).toEqual([]);
+});
+
+test("a message that would steer such a turn gets a turn of its own", async () => {
+  const { world, id, send, release } = await busyChat(await openWorld());
+  await refuseReplies(world);
+  const messageId = await send("two", true);
+  await release();
+  expect((await world.items(id, "turn-end")).at(-1).messageId).toBe(messageId);
 });
 
 test("the model is still told of an undo when the next message is edited", async () => {

@@ -26,7 +26,8 @@ export function createReporter(ports: ReporterPorts, parentId?: string): Reporte
       case "history": {
         if (parentId) return;
         const stored = writes.add(() => ports.addHistory(event.entries, event.told, event.needs));
-        return event.goesOn ? undefined : stored;
+        // A hook can act at any point, and takes far longer than the write.
+        return event.goesOn && !ports.hooks ? undefined : stored;
       }
       case "step":
         return context.step(event.priced);

@@ -31,7 +31,12 @@ export function localScheduler(options: TurnRunnerOptions, conversation: Convers
   const titling = new Titling(conversation, log);
 
   async function runEngine(context: TurnContext): Promise<TurnOutcome> {
-    const steering = (): Promise<Message[]> => scheduler.withQueue((queue) => queue.takeSteering());
+    const steering = (): Promise<Message[]> =>
+      scheduler.withQueue(async (queue) => {
+        // In a turn that is about to fail, a message would go unanswered.
+        if (queue.next()) await context.writes.stored;
+        return queue.takeSteering();
+      });
     await options.readiness.beforeTurn(conversation, context.signal);
     const { engine, runner, turn } = await prepareTurn(options, conversation, context, steering, session);
     if (engine.ownSettings) {
