@@ -111,10 +111,18 @@ test("a vendor's variables work with no settings, and with neither a chat is ref
   });
 });
 
-test("an entry with no address or key of its own sends a proxy's key to the proxy, and a stored key to the vendor", async () => {
+test("a proxy's key goes to the proxy, and to the vendor only from an entry that names its variable", async () => {
   const env = { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: "http://127.0.0.1:1" };
-  const settings = { providers: new Map([["mine", { type: "anthropic" }]]) };
-  const accessWith = (stored) => new Providers(settings, env, { get: async () => stored }).access("mine");
+  function accessWith(stored, entry) {
+    const providers = new Map([["mine", { type: "anthropic", ...entry }]]);
+    return new Providers({ providers }, env, { get: async () => stored }).access("mine");
+  }
+  const baseURL = "https://api.anthropic.com/v1";
+  expect((await accessWith(undefined, { baseURL })).apiKey).toBeUndefined();
+  expect(await accessWith(undefined, { baseURL, apiKeyEnv: "ANTHROPIC_API_KEY" })).toMatchObject({
+    apiKey,
+    baseURL,
+  });
   expect(await accessWith(undefined)).toMatchObject({ apiKey, baseURL: "http://127.0.0.1:1/v1" });
   expect(await accessWith("the-vendors")).toEqual({ id: "mine", type: "anthropic", apiKey: "the-vendors" });
 });

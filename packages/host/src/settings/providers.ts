@@ -161,7 +161,10 @@ export class Providers {
   }
 
   #keyFromEnvironment(config: ProviderConfig): string | undefined {
-    const isNamed = config.baseURL?.replace(/\/+$/, "") === addressFrom(this.#env, config.type);
+    const named = addressFrom(this.#env, config.type);
+    const isNamed = config.baseURL?.replace(/\/+$/, "") === named;
+    const isForProxy = named && !keyVariableOf({ type: config.type, baseURL: named });
+    if (isForProxy && config.baseURL && !isNamed && !config.apiKeyEnv) return undefined;
     const variable = keyVariableOf(isNamed ? { ...config, baseURL: undefined } : config);
     return (variable && Object.hasOwn(this.#env, variable) && this.#env[variable]?.trim()) || undefined;
   }
