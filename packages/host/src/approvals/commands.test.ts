@@ -209,7 +209,9 @@ describe("a deny rule, at full", () => {
       npx -p a -c 'ls; git push'
       npm exec --call 'curl x'
       pwsh -NoProfile -Command "git push"
-      powershell.exe -c git push
+      powershell.exe -ExecutionPolicy Bypass -c git push
+      powershell "git push"
+      npx --call='git push'
       cmd //c "git push"
       echo "$(if true; then git push; fi)"
       f() { git push; }
@@ -229,6 +231,7 @@ describe("a deny rule, at full", () => {
       echo git push | sh
       eval "$X"
       pwsh -EncodedCommand ZwBpAHQA
+      echo git push | pwsh
       git -c alias.p=push p
       rm $FLAGS x
       cp .env x
@@ -240,6 +243,8 @@ describe("a deny rule, at full", () => {
     const commands = lines`
       echo git push
       pwsh -ExecutionPolicy Bypass -Command "git status"
+      pwsh -File deploy.ps1 -Environment prod
+      pwsh -Command Get-Content a -Encoding utf8
       git commit -m push
       git add "$f" *.ts
       sudo apt install curl

@@ -150,7 +150,7 @@ export async function partsOf(line: string, start: Start): Promise<Part[]> {
       return each.script === undefined ? part(text, { doubt: "hides" }) : script(each.script, depth + 1);
     }
     const inner = wrappedBy(called, input).flatMap(partsOf);
-    const launched = runByRunner(called).flatMap(partsOf);
+    const launched = runByRunner(called, input).flatMap(partsOf);
     // An interpreter with no file to run takes its program from the input.
     const runsInput =
       /^(node|python[\d.]*|ruby|perl|php)$/.test(programName(program.text)) && (args[0]?.text ?? "-") === "-";

@@ -113,24 +113,31 @@ function executedByFind(args: Word[]): Wrapped[] {
 }
 
 /** What `npx` or the like is given, or one of Windows' shells, whose scripts are read as if they were bash's. */
-export function runByRunner([program = plain(""), ...args]: Word[]): Wrapped[] {
+export function runByRunner([program = plain(""), ...args]: Word[], input: string | undefined): Wrapped[] {
   const name = programName(program.text);
-  if (name === "cmd") return scriptAfter(/^\/\/?[ck]$/i, args);
-  if (name === "pwsh" || name === "powershell")
-    return args.some(({ text }) => /^-(e|ec|en[a-z]*)$/i.test(text))
-      ? [{ script: undefined }]
-      : scriptAfter(/^-(c|com[a-z]*)$/i, args);
+  if (name === "pwsh" || name === "powershell") return runByPowerShell(args, input);
+  if (name === "cmd") {
+    const flag = args.findIndex(({ text }) => /^\/\/?[ck]$/i.test(text));
+    return [flag < 0 ? { script: input } : asScript(args.slice(flag + 1))];
+  }
   const rest = runners.test(name) ? args : runners.test(`${name} ${args[0]?.text}`) ? args.slice(1) : [];
   const words = afterOptions(rest, { valued: "-p --package --with --from" });
-  const isScript = rest
-    .slice(0, rest.length - words.length)
-    .some(({ text }) => /^(-c|--call|--shell-mode)$/.test(text));
-  return words.length === 0 ? [] : [isScript ? asScript(words) : { words }];
+  const own = rest.slice(0, rest.length - words.length);
+  const call = own.find(({ text }) => /^(-c|--call|--shell-mode)$|^--call=/.test(text));
+  if (call?.text.includes("=")) return [asScript([{ ...call, text: call.text.slice("--call=".length) }])];
+  return words.length === 0 ? [] : [call ? asScript(words) : { words }];
 }
 
-function scriptAfter(flag: RegExp, args: Word[]): Wrapped[] {
-  const at = args.findIndex(({ text }) => flag.test(text));
-  return at < 0 ? [] : [asScript(args.slice(at + 1))];
+/** Its options can be shortened to any beginning, and end at the script or the file. */
+function runByPowerShell(args: Word[], input: string | undefined): Wrapped[] {
+  const takesNext = /^-(ep|if|(ex|w|o|inp|conf|set)[a-z]*)$/i;
+  for (const [at, { text }] of args.entries()) {
+    if (takesNext.test(args[at - 1]?.text ?? "")) continue;
+    if (/^-(e|ec|en[a-z]*)$/i.test(text)) return [{ script: undefined }];
+    if (/^-(f|fi|file|v|version|h|help)$/i.test(text) && args[at + 1]?.text !== "-") return [];
+    if (!text.startsWith("-")) return [asScript(args.slice(at))];
+  }
+  return [{ script: input }];
 }
 
 const harmlessVariables =
