@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { type ServerDetail, sourceLabels } from "@patchbay/contract";
+import { removedKeptDays as days, type ServerDetail, sourceLabels } from "@patchbay/contract";
 import { useState } from "react";
 import { Page, PartFailed } from "../../layout/page.tsx";
 import { useServer } from "../../servers/integration-queries.ts";
@@ -116,7 +116,9 @@ function Summary({ server }: { server: ServerDetail }) {
           description={[
             t`Its definition is deleted from mcp.json, and no chat has it from the next turn.`,
             server.secrets && t`Its secrets are deleted too.`,
-            bundled && t`You can restore it and its files from Recently removed.`,
+            bundled
+              ? t`You can restore it and its files from Recently removed.`
+              : t`You can restore it from Settings › Recently removed for ${days} days.`,
           ]
             .filter(Boolean)
             .join(" ")}
