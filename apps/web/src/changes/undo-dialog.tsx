@@ -102,9 +102,10 @@ function Preview({
   preview: UndoPreview;
   children: ReactNode;
 }) {
-  const calls = [...Map.groupBy(mcpCalls, ({ server, tool }) => `${server} ${tool}`)].map(([name, all]) =>
-    all.length > 1 ? `${name} ×${all.length}` : name,
-  );
+  const calls = [...Map.groupBy(mcpCalls, ({ server, tool }) => `${server} ${tool}`)].map(([name, all]) => {
+    const count = all.reduce((sum, { times = 1 }) => sum + times, 0);
+    return count > 1 ? `${name} ×${count}` : name;
+  });
   return (
     <>
       {files.length === 0 ? <Empty>{t`The files are already as they would be.`}</Empty> : children}

@@ -31,8 +31,8 @@ export const UndoPreview = z.object({
   files: z.array(TurnFile.extend({ editedSince: z.boolean(), caution: UndoCaution.optional() })),
   /** Files that the turn changed and no checkpoint holds, such as very large ones. */
   untracked: z.array(z.string()),
-  /** The turn's calls to servers, which no undo takes back. */
-  mcpCalls: z.array(ToolOrigin),
+  /** The turn's calls to servers, which no undo takes back. An app's calls of a tool are one entry, with `times`. */
+  mcpCalls: z.array(ToolOrigin.extend({ times: z.int().optional() })),
 });
 export type UndoPreview = z.infer<typeof UndoPreview>;
 

@@ -20,7 +20,7 @@ async function appIn(world, shown = "mcp__a__show", start = {}) {
   await world.meetServers();
   world.model.push(call(shown, { text: "it" }));
   const id = await world.chat({ permission: "full", ...start });
-  const item = async () => (await world.items(id, "tool"))[0];
+  const item = async () => (await world.items(id, "tool")).find(({ origin }) => origin);
   const app = { id, itemId: (await item()).id };
   const begin = (request, signal) => world.api.apps.call({ ...app, request }, { signal });
   const end = async (stream) => (await Array.fromAsync(stream)).at(-1);
@@ -95,6 +95,21 @@ test("a call that may write is in the receipt by the time that its server has it
   ]);
   world.scratch.write("gate", "");
   await saving;
+});
+
+test("an undo's preview names an app's calls among those that it cannot take back", async () => {
+  const { world } = await stubWorld();
+  world.model.push(call("write", { path: "a.txt", content: "a" }));
+  const { id, call: byApp, counted } = await appIn(world);
+  await byApp("save");
+  await byApp("save");
+  await byApp("think");
+  await expect.poll(counted).toHaveLength(2);
+  const [{ id: messageId }] = await world.items(id, "user");
+  expect((await world.api.changes.preview({ id, messageId })).mcpCalls).toEqual([
+    { server: "a", tool: "show" },
+    { server: "a", tool: "save", times: 2 },
+  ]);
 });
 
 test("where tools are loaded on demand, an app's own are not named, found or called", async () => {

@@ -3,7 +3,6 @@ import {
   PatchbayError,
   phrase,
   serversReached,
-  type ToolOrigin,
   type UndoDirection,
   type UndoOutcome,
   type UndoPreview,
@@ -144,17 +143,19 @@ async function messageOf(chat: Chat, messageId: string): Promise<ItemOf<"user">>
 
 async function turnOf(chat: Chat, messageId: string) {
   const message = await messageOf(chat, messageId);
-  const calls = new Map<string, ToolOrigin>();
+  const mcpCalls: UndoPreview["mcpCalls"] = [];
   let end: ItemOf<"turn-end"> | undefined;
   for (const item of await chat.transcript.stored.from(message.position)) {
     if (item.kind === "turn-end") {
       if (item.messageId === messageId) end = item;
       break;
     }
-    if (item.kind === "tool" && item.origin && serversReached(item).length > 0)
-      calls.set(item.id, item.origin);
+    if (item.kind !== "tool" || !item.origin) continue;
+    if (serversReached(item).length > 0) mcpCalls.push(item.origin);
+    for (const { tool, made } of item.app?.calls ?? [])
+      if (made > 0) mcpCalls.push({ server: item.origin.server, tool, times: made });
   }
-  return { message, end, mcpCalls: [...calls.values()] };
+  return { message, end, mcpCalls };
 }
 
 function noteFor(message: string, { direction, restored, left }: UndoReport): string {
