@@ -210,7 +210,7 @@ describe("a deny rule, at full", () => {
       npm exec --call 'curl x'
       pwsh -NoProfile -Command "git push"
       powershell.exe -ExecutionPolicy Bypass -c git push
-      powershell "git push"
+      powershell -Version 2 "git push"
       npx --call='git push'
       cmd //c "git push"
       echo "$(if true; then git push; fi)"
@@ -243,6 +243,7 @@ describe("a deny rule, at full", () => {
     const commands = lines`
       echo git push
       pwsh -ExecutionPolicy Bypass -Command "git status"
+      pwsh --version
       pwsh -File deploy.ps1 -Environment prod
       pwsh -Command Get-Content a -Encoding utf8
       git commit -m push

@@ -145,12 +145,12 @@ export async function partsOf(line: string, start: Start): Promise<Part[]> {
 
     const within = (inner: Word[]) =>
       command(inner.map((each) => each.text).join(" "), inner, depth + 1, input);
-    function partsOf(each: Wrapped): Part | Part[] {
+    function unwrap(each: Wrapped): Part | Part[] {
       if ("words" in each) return within(each.words);
       return each.script === undefined ? part(text, { doubt: "hides" }) : script(each.script, depth + 1);
     }
-    const inner = wrappedBy(called, input).flatMap(partsOf);
-    const launched = runByRunner(called, input).flatMap(partsOf);
+    const inner = wrappedBy(called, input).flatMap(unwrap);
+    const launched = runByRunner(called, input).flatMap(unwrap);
     // An interpreter with no file to run takes its program from the input.
     const runsInput =
       /^(node|python[\d.]*|ruby|perl|php)$/.test(programName(program.text)) && (args[0]?.text ?? "-") === "-";

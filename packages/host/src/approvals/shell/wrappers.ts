@@ -130,11 +130,12 @@ export function runByRunner([program = plain(""), ...args]: Word[], input: strin
 
 /** Its options can be shortened to any beginning, and end at the script or the file. */
 function runByPowerShell(args: Word[], input: string | undefined): Wrapped[] {
-  const takesNext = /^-(ep|if|(ex|w|o|inp|conf|set)[a-z]*)$/i;
+  const takesNext = /^-(ep|if|(ex|v|w|o|inp|conf|set)[a-z]*)$/i;
   for (const [at, { text }] of args.entries()) {
     if (takesNext.test(args[at - 1]?.text ?? "")) continue;
     if (/^-(e|ec|en[a-z]*)$/i.test(text)) return [{ script: undefined }];
-    if (/^-(f|fi|file|v|version|h|help)$/i.test(text) && args[at + 1]?.text !== "-") return [];
+    if (/^-(f|fi|file)$/i.test(text) && args[at + 1]?.text !== "-") return [];
+    if (/^--?(v|version|h|help)$/i.test(text) && args.length === 1) return [];
     if (!text.startsWith("-")) return [asScript(args.slice(at))];
   }
   return [{ script: input }];
