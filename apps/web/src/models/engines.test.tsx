@@ -60,9 +60,9 @@ test("a chat on an engine is offered that engine's models and commands, and noth
   expect(screen.queryByRole("button", { name: /Edit message|Steer now/ })).toBeNull();
   await press("Model: Codex");
   const { models } = (await host.api.engines.list({})).engines.find(({ name }) => name === "codex");
-  expect(await options()).toEqual(
-    expect.arrayContaining(models.map(({ name }) => expect.stringContaining(name))),
-  );
+  await expect
+    .poll(options)
+    .toEqual(expect.arrayContaining(models.map(({ name }) => expect.stringContaining(name))));
 
   await user.keyboard("{Escape}");
   await write("/");
