@@ -180,20 +180,26 @@ test("a damaged index, or no room for one, costs no result", async () => {
 });
 
 test("other queries run in the middle of a search that reads every chat, and it ends when it is given up", async () => {
-  await addChats(45, 2);
-  const { search } = started();
+  await addChats(80, 2);
+  const source = searchSource(database, "local");
+  let events = [];
+  let atFirstRead = () => {};
+  function itemsAfter(from) {
+    if (events.push("read") === 1) atFirstRead();
+    return source.itemsAfter(from);
+  }
+  const search = new Search({ ...source, itemsAfter }, file);
+  onTestFinished(() => search.close());
   await search.advance();
-  let answered = 0;
-  let done = false;
-  const searching = search.find({ query: "none", limit: 5 }).finally(() => {
-    done = true;
-  });
-  for (; !done; answered++) await new Promise(setImmediate).then(() => connection.query("select"));
-  await searching;
-  expect(answered).toBeGreaterThan(3);
+
+  events = [];
+  atFirstRead = () => setTimeout(() => connection.query("select").then(() => events.push("other")));
+  await search.find({ query: "none", limit: 5 });
+  expect(events.join()).toMatch(/read,other,read/);
 
   const giveUp = new AbortController();
-  const givenUp = search.find({ query: "none", limit: 5, signal: giveUp.signal });
-  setImmediate(() => giveUp.abort());
-  await expect(givenUp).rejects.toThrow("aborted");
+  events = [];
+  atFirstRead = () => giveUp.abort();
+  await expect(search.find({ query: "none", limit: 5, signal: giveUp.signal })).rejects.toThrow("aborted");
+  expect(events).toEqual(["read"]);
 });
