@@ -34,12 +34,17 @@ function nextStep(state: ShipState, { pullRequest }: Agent): Step | undefined {
 export function ShipButton({ agent }: { agent: Agent }) {
   const { api } = useServices();
   const { id } = agent;
-  const { data, error, refetch } = useQuery({
+  const query = useQuery({
     // Whatever changes the panel changes this.
     queryKey: ["changes", id, "ship"],
     queryFn: () => api.ship.state({ id }),
     staleTime: 0,
   });
+  const { data, refetch } = query;
+  // A query without data forgets its error while it asks again, which would take the button from under a click.
+  const [lastError, setLastError] = useState(query.error);
+  if (query.error && query.error !== lastError) setLastError(query.error);
+  const error = query.error ?? (data ? null : lastError);
   // The person may have used their editor or git meanwhile.
   useEffect(() => {
     const readAgain = () => void refetch({ cancelRefetch: false });
