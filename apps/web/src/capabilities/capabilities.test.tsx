@@ -1,5 +1,5 @@
 import { commandHook, installPlugins, writeDefinition, writeSkill } from "@patchbay/testkit";
-import { screen, within } from "@testing-library/react";
+import { fireEvent, screen, within } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { chips, editor, openApp } from "../testing/app.tsx";
 import type { TestHost } from "../testing/host.ts";
@@ -183,4 +183,13 @@ test("one dialog shows all that a repository would run, trusts only what is tick
   await press("Select all");
   await press("Trust these 3");
   await expect.poll(waiting).toEqual([]);
+});
+
+test("a skill that was saved in an editor is suggested once the window has the focus again", async () => {
+  const { host, write } = await openApp(furnished);
+  await write("/re");
+  await screen.findByRole("option", { name: /^\/release/ });
+  writeSkill(host.scratch, `${repository}/.agents/skills`, "rebase");
+  fireEvent.focus(window);
+  await screen.findByRole("option", { name: /^\/rebase/ });
 });

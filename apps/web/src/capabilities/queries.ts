@@ -12,8 +12,6 @@ export function useCapabilities() {
   return useQuery({
     queryKey: ["capabilities", "list", where, agentId],
     queryFn: () => api.capabilities({ ...where, agentId }),
-    // No event announces a file that was saved in an editor.
-    refetchOnWindowFocus: "always",
   });
 }
 

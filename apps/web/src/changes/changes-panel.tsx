@@ -2,10 +2,11 @@ import { plural, t } from "@lingui/core/macro";
 import type { TranscriptWatch } from "@patchbay/client";
 import type { ReviewScope, UndoDirection } from "@patchbay/contract";
 import { Columns2, ListTree, X } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useServices } from "../state/services.ts";
 import type { Stored } from "../state/stored.ts";
 import { useObservable, useSelected } from "../state/use-observable.ts";
+import { useReadOnFocus } from "../state/use-read-on-focus.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { DiffCount } from "./diff.tsx";
 import { OpinionBar } from "./opinion/opinion-bar.tsx";
@@ -44,14 +45,7 @@ export function ChangesPanel({ id, watch, messageId, actions }: Props) {
   const turn = useSelected(watch, endOf(messageId));
   const opinion = useOpinion(id, watch);
   const source = { id, scope, messageId };
-
-  // The person may have saved or committed in another program.
-  const { refetch } = changes;
-  useEffect(() => {
-    const readAgain = () => void refetch({ cancelRefetch: false });
-    window.addEventListener("focus", readAgain);
-    return () => window.removeEventListener("focus", readAgain);
-  }, [refetch]);
+  useReadOnFocus("changes");
 
   function close() {
     navigation.changes.set(null);

@@ -8,6 +8,7 @@ import { SideToggle } from "../layout/side.tsx";
 import { PullRequestButton } from "../ship/pull-request-button.tsx";
 import { useFolder } from "../state/queries.ts";
 import { useServices } from "../state/services.ts";
+import { useReadOnFocus } from "../state/use-read-on-focus.ts";
 import { TerminalButton } from "../terminal/terminal-button.tsx";
 import { Button } from "../ui/button.tsx";
 import { toastFailure } from "../ui/toast.ts";
@@ -15,20 +16,11 @@ import { PortLinks } from "./port-links.tsx";
 
 export function Header({ title, workspace, agent }: { title: string; workspace?: string; agent?: Agent }) {
   const { agents } = useServices();
-  const { data: folder, refetch } = useFolder(workspace);
+  const { data: folder } = useFolder(workspace);
+  useReadOnFocus("folder");
   const branch = folder?.branch ?? agent?.worktree?.branch;
   // A worktree's branch is in its row too, so a narrow header gives the room to the title.
   const inSidebar = agent?.worktree ? "max-[900px]:sr-only" : "";
-  const idle = agent?.status === "idle";
-
-  // A turn, or the person in their terminal, may have changed the branch.
-  useEffect(() => {
-    if (!workspace) return;
-    const readAgain = () => void refetch({ cancelRefetch: false });
-    if (idle) readAgain();
-    window.addEventListener("focus", readAgain);
-    return () => window.removeEventListener("focus", readAgain);
-  }, [workspace, idle, refetch]);
 
   useEffect(() => {
     document.title = agent ? `${title} · Patchbay` : "Patchbay";

@@ -6,6 +6,7 @@ import type { Chat } from "../state/chat.ts";
 import { useServices } from "../state/services.ts";
 import type { Stored } from "../state/stored.ts";
 import { useObservable, useSelected } from "../state/use-observable.ts";
+import { useReadOnFocus } from "../state/use-read-on-focus.ts";
 import { DraftChip } from "./chip.tsx";
 import type { ChipSlot } from "./chip-node.ts";
 import { skillCalled } from "./commands.ts";
@@ -37,6 +38,7 @@ export function DraftEditor({ chat, draft, editor, activeOption, ...hooks }: Pro
   }, [draft, editor, chips]);
 
   const all = useCapabilities().data?.capabilities;
+  useReadOnFocus("capabilities");
   const skill = useSelected(draft, (text) => skillCalled(text, all));
   const title = skill && skillTitle(skill);
   const muted = skill && chat && whyNotLoaded(skill, chat.selection);

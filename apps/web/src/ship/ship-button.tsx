@@ -1,9 +1,10 @@
 import { t } from "@lingui/core/macro";
+import { safe } from "@orpc/client";
 import { type Agent, isUnderWay, type ShipState } from "@patchbay/contract";
 import * as Menu from "@radix-ui/react-dropdown-menu";
 import { useQuery } from "@tanstack/react-query";
 import { ArrowUpFromLine, ChevronDown, GitCommitHorizontal, GitPullRequest } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { sayError } from "../i18n/say.ts";
 import { useServices } from "../state/services.ts";
 import { Button } from "../ui/button.tsx";
@@ -34,30 +35,22 @@ function nextStep(state: ShipState, { pullRequest }: Agent): Step | undefined {
 export function ShipButton({ agent }: { agent: Agent }) {
   const { api } = useServices();
   const { id } = agent;
-  const query = useQuery({
+  const { data: answer, refetch } = useQuery({
     // Whatever changes the panel changes this.
     queryKey: ["changes", id, "ship"],
-    queryFn: () => api.ship.state({ id }),
+    // A refusal is kept as data. A query with none would forget it while asking again, and join a read under way.
+    queryFn: () => safe(api.ship.state({ id })).then(({ data, error }) => ({ data, error })),
     staleTime: 0,
   });
-  const { data, refetch } = query;
-  // A query without data forgets its error while it asks again, which would take the button from under a click.
-  const [lastError, setLastError] = useState(query.error);
-  if (query.error && query.error !== lastError) setLastError(query.error);
-  const error = query.error ?? (data ? null : lastError);
-  // The person may have used their editor or git meanwhile.
-  useEffect(() => {
-    const readAgain = () => void refetch({ cancelRefetch: false });
-    window.addEventListener("focus", readAgain);
-    return () => window.removeEventListener("focus", readAgain);
-  }, [refetch]);
   const [step, setStep] = useState<Step>();
   // A dialog opens once the menu has let go of the focus, or the menu would take it back.
   const chosen = useRef<Step>(undefined);
   const main = useRef<HTMLButtonElement>(null);
-  if (error ? "code" in error && error.code === "FORBIDDEN" : !data) return null;
+  if (!answer) return null;
+  const { data, error } = answer;
+  if (error && "code" in error && error.code === "FORBIDDEN") return null;
 
-  const next = data && !error ? nextStep(data, agent) : undefined;
+  const next = data && nextStep(data, agent);
   const look = next ? "primary" : "secondary";
   const dialog = { agent, onClose: () => setStep(undefined) };
   function begin(wanted: Step) {
@@ -112,7 +105,7 @@ export function ShipButton({ agent }: { agent: Agent }) {
         </MenuPanel>
       </Menu.Root>
       {step &&
-        (data && !error ? (
+        (data ? (
           <step.Dialog {...dialog} state={data} />
         ) : (
           <StepDialog {...dialog} title={step.label} description={sayError(error)} />

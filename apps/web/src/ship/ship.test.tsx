@@ -1,5 +1,5 @@
 import { commitAll, git } from "@patchbay/testkit";
-import { screen, within } from "@testing-library/react";
+import { fireEvent, screen, within } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { openApp } from "../testing/app.tsx";
 
@@ -7,8 +7,12 @@ test("the steps say what is missing, and a message typed before the draft comes 
   const { host, press, user } = await openApp();
   const dialog = () => screen.findByRole("dialog");
   await press(/^Changes/);
+  await screen.findByRole("button", { name: "Commit" });
+  // A slow read from before `git init` must not stand for the one that Push asks for.
+  const answered = host.loseAnswer("ship.state");
   await press("Commit");
   expect((await dialog()).textContent).toContain("not in a git repository");
+  await answered;
 
   host.scratch.write("user/.gitconfig", "[user]\nname = Ada\nemail = ada@example.test\n");
   commitAll(host.workspace);
@@ -16,7 +20,7 @@ test("the steps say what is missing, and a message typed before the draft comes 
   await press("Close");
   await press("Commit, push or pull request");
   await user.click(await screen.findByRole("menuitem", { name: "Push…" }));
-  await within(await dialog()).findByText(/has no remote/);
+  await screen.findByRole("dialog", { description: /has no remote/ });
   await press("Close");
 
   const { promise: hold, resolve } = Promise.withResolvers<void>();
@@ -29,4 +33,22 @@ test("the steps say what is missing, and a message typed before the draft comes 
   await user.click(within(await dialog()).getByRole("button", { name: "Commit 1 file" }));
   await expect.poll(() => git(host.workspace, "log", "-1", "--format=%s%d")).toBe("Mine (HEAD -> main)");
   expect(host.received("ship.checks")).toEqual([]);
+});
+
+test("coming back to the window shows what was done elsewhere, though a first read is still under way", async () => {
+  let answered: Promise<unknown> | undefined;
+  const { host, press } = await openApp({
+    prepare(host) {
+      host.scratch.write("user/.gitconfig", "[user]\nname = Ada\nemail = ada@example.test\n");
+      commitAll(host.workspace);
+      answered = Promise.all([host.loseAnswer("folder"), host.loseAnswer("ship.state")]);
+    },
+  });
+  await press(/^Changes/);
+  await answered;
+  git(host.workspace, "switch", "--create", "totals");
+  host.scratch.write("user/code/shop/total.ts", "one\n");
+  fireEvent.focus(window);
+  await screen.findByRole("button", { name: "Commit 1 file" });
+  await screen.findByText("totals");
 });

@@ -19,12 +19,13 @@ export interface Platform {
 }
 
 /** The first element of each query's key. */
-type Topic =
+export type Topic =
   | "settings"
   | "servers"
   | "capabilities"
   | "integrations"
   | "models"
+  | "local-servers"
   | "folder"
   | "changes"
   | "checks"
@@ -61,8 +62,10 @@ export function createServices(platform: Platform) {
         topics.some((topic) => topic === queryKey[0]),
     };
     // Invalidating alone would let a first read that is already under way pass as fresh.
-    await queries.cancelQueries(filter);
+    void queries.cancelQueries(filter);
     await queries.invalidateQueries(filter);
+    // The host's event about the same change may have replaced these reads with its own.
+    await queries.refetchQueries({ ...filter, fetchStatus: "fetching" }, { cancelRefetch: false });
   }
 
   function forgetAgent(id: string) {
@@ -106,7 +109,7 @@ export function createServices(platform: Platform) {
         return agents.receive(event.agent);
       case "turn-ended":
         turnEnded.set(event);
-        return void readAgain("changes", "capabilities");
+        return void readAgain("changes", "folder", "capabilities");
       case "agent-deleted":
         return forgetAgent(event.id);
       case "agent-restored":

@@ -7,6 +7,7 @@ export function createFaults() {
   const calls: { route: string; input: unknown }[] = [];
   const holds = new Map<string, Promise<void>>();
   const refusals = new Map<string, string>();
+  const losses = new Map<string, () => void>();
 
   function wrap(link: Link): Link {
     const api: Api = createORPCClient({
@@ -19,7 +20,11 @@ export function createFaults() {
         // The host would probe ports that no test has opened.
         if (route === "providers.local") return { servers: [] };
         const procedure = path.reduce<object>((routes, key) => Reflect.get(routes, key), link.api);
-        return (procedure as (input: unknown, options: unknown) => Promise<object>)(input, options);
+        const answer = (procedure as (input: unknown, options: unknown) => Promise<object>)(input, options);
+        const onLost = losses.get(route);
+        if (!onLost) return answer;
+        losses.delete(route);
+        return new Promise(() => answer.then(onLost, onLost));
       },
     });
     return { ...link, api };
@@ -35,6 +40,9 @@ export function createFaults() {
       holds.set(route, promise);
       return resolve;
     },
+
+    /** The next call to the route stays under way for good. Resolves once the host has answered it. */
+    loseAnswer: (route: string) => new Promise<void>((resolve) => losses.set(route, resolve)),
 
     /** Calls to the route fail until the returned function is called. */
     refuse(route: string, message: string): () => void {

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ListRow, Section } from "../../layout/page.tsx";
 import { useServices } from "../../state/services.ts";
 import { useChange } from "../../state/use-change.ts";
+import { useReadOnFocus } from "../../state/use-read-on-focus.ts";
 import { Button } from "../../ui/button.tsx";
 import { toastFailure } from "../../ui/toast.ts";
 import { localPresets, sameAddress } from "./presets.ts";
@@ -14,10 +15,10 @@ export function FoundServers({ settings }: { settings: Settings }) {
   const { data } = useQuery({
     queryKey: ["local-servers"],
     queryFn: ({ signal }) => api.providers.local(undefined, { signal }),
-    // The person may have left the window to start one.
     staleTime: 0,
-    refetchOnWindowFocus: true,
   });
+  // The person may have left the window to start one.
+  useReadOnFocus("local-servers");
   const isNew = ({ baseURL }: LocalServer) =>
     !settings.providers.some(({ config }) => sameAddress(config.baseURL, baseURL));
   const found = data?.servers.filter(isNew) ?? [];

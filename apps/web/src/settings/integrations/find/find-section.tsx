@@ -23,12 +23,12 @@ interface Props {
 
 /** Typing searches the host's copy. Only the button contacts the registry. */
 export function FindSection({ query, onQuery, catalogRows }: Props) {
-  const { api, queries } = useServices();
+  const { api, readAgain } = useServices();
   const [limit, setLimit] = useState(PAGE);
   const [installing, setInstalling] = useState<RegistryServer>();
   const refresh = useMutation({
     mutationFn: () => api.registry.refresh(),
-    onSettled: () => queries.invalidateQueries({ queryKey: ["integrations", "search"] }),
+    onSettled: () => readAgain("integrations"),
   });
   const words = query.trim();
   const { data, error, refetch } = useQuery({
