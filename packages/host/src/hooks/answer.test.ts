@@ -67,6 +67,17 @@ test("a matcher is a list of whole names, or a regular expression that cannot ho
   expect(() => matches("(a+)+$", [`${"a".repeat(60)}!`])).toThrow(/timed out/);
 });
 
+test("a pause of the process does not make a quick matcher unusable", () => {
+  const pauses = [400];
+  const name = {
+    toString() {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauses.pop() ?? 0);
+      return "Bash";
+    },
+  };
+  expect(matches("Ba.*", [name])).toBe(true);
+});
+
 test("a plugin's server has the name that the plugin's hooks expect", async () => {
   const call = hookedServerCall({ name: "short", origin: { server: "kit:db", tool: "run.query" } }, {});
   expect(await call.uses()).toMatchObject([{ tool_name: "mcp__plugin_kit_db__run_query" }]);

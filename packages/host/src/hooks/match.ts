@@ -18,7 +18,14 @@ export function matches(matcher: string | undefined, names: string[]): boolean {
   }
   tester ??= { script: new Script("names.some((name) => pattern.test(name))"), context: createContext({}) };
   Object.assign(tester.context, { names, pattern: new RegExp(given) });
-  return tester.script.runInContext(tester.context, { timeout: mostMs }) === true;
+  const { script, context } = tester;
+  const test = () => script.runInContext(context, { timeout: mostMs }) === true;
+  try {
+    return test();
+  } catch {
+    // The limit goes by the clock, and a pause of the whole machine must not put a guard out of use.
+    return test();
+  }
 }
 
 export type Fields = Record<string, unknown>;
