@@ -1,6 +1,6 @@
 import { findLocalServers, listModels } from "@patchbay/models";
 import { startModel } from "@patchbay/testkit/model";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { offerOf, openChat, pixel, texts } from "../test-chat.ts";
 
 const done = { outcome: "done" };
@@ -102,6 +102,19 @@ test("running servers are found by what they answer, and other programs and clos
   expect(await findLocalServers(undefined, ports)).toEqual(
     kinds.slice(0, 3).map((kind, at) => ({ kind, baseURL: servers[at].baseURL, models: ["chat"] })),
   );
+});
+
+test("a server that was too slow to say what it is gets asked again at the next turn", async () => {
+  const chat = await openLocal({ kind: "llamacpp", window: 8192 });
+  const { fetch } = globalThis;
+  const slow = vi.spyOn(globalThis, "fetch").mockImplementation(async (url, options) => {
+    if (String(url).endsWith("/props")) throw new DOMException("Too slow", "TimeoutError");
+    return fetch(url, options);
+  });
+  await chat.send("one").finally(() => slow.mockRestore());
+  expect(windowIn(chat)).not.toMatchObject({ window: 8192 });
+  await chat.send("two");
+  expect(windowIn(chat)).toMatchObject({ window: 8192 });
 });
 
 test("Ollama's error in mid-reply is tried again, and dropping its connection throws nowhere", async () => {

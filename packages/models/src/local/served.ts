@@ -20,9 +20,9 @@ export function rootOf(baseURL: string): string {
   return baseURL.replace(/\/v1$/, "");
 }
 
-/** `answered` stays false while nothing is there, or the server is still loading its model. */
+/** `answered` stays false while nothing is there, or the server is still loading its model. `late` is set by any time-out. */
 function connect(provider: ProviderAccess, signal: AbortSignal | undefined) {
-  const state = { answered: false };
+  const state = { answered: false, late: false };
   const ask: Ask = async (path, schema, body) => {
     try {
       const { baseURL, apiKey } = endpointOf(provider);
@@ -36,7 +36,8 @@ function connect(provider: ProviderAccess, signal: AbortSignal | undefined) {
       const text = await response.text();
       if (response.status < 500 && response.status !== 401) state.answered = true;
       return response.ok ? schema.parse(JSON.parse(text)) : undefined;
-    } catch {
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "TimeoutError") state.late = true;
       // The request for a reply will meet the same fault, and say what it is.
       return undefined;
     }
@@ -51,7 +52,7 @@ export async function recognize(provider: ProviderAccess, signal?: AbortSignal):
   const answers = await Promise.all(probes.map((probe) => probe.recognizes(ask)));
   const probe = probes[answers.indexOf(true)];
   if (probe) kinds.set(address, probe);
-  else if (state.answered && !signal?.aborted) {
+  else if (state.answered && !state.late && !signal?.aborted) {
     kinds.delete(address);
     unknownUntil.set(address, Date.now() + unknownForMs);
   }
