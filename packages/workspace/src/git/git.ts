@@ -85,7 +85,7 @@ export async function isCommittedCheckout(folder: string, env: Environment): Pro
 }
 
 async function glance(cwd: string, env: Environment, args: string[]): Promise<string | undefined> {
-  const options = { cwd, env: withoutGitVariables(env), timeout: 2000, windowsHide: true };
+  const options = { cwd, env: withoutGitVariables(env), timeout: 10_000, windowsHide: true };
   const result = await promisify(execFile)(startPlan("git", env).program, args, options).catch(
     () => undefined,
   );
