@@ -172,6 +172,8 @@ export function createLifecycle(options: LifecycleOptions) {
     quietly(() => chats.remove(chat));
     quietly(() => store.attachments.release(chat.conversation.id));
     requireStaying(chat);
+    // A worktree may have gone with its last chat since the first look.
+    await existingFolder(placed.workspace);
     chat.conversation.awaited = await chats.withParts(selecting.named ?? [], chat.conversation.row);
     chat.conversation.titleWanted = request.autoTitle ?? false;
     await messages.send(chat, request);
