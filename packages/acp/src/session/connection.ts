@@ -100,7 +100,12 @@ export class Connection {
       );
     this.#agent = connection.agent;
     // Usually the process is ending, and its exit tells more.
-    void connection.closed.then(() => sleep(1000, undefined, { ref: false })).then(() => this.#giveUp());
+    void connection.closed.then(async () => {
+      await sleep(1000, undefined, { ref: false });
+      // After a pause of this process, timers run before an exit is heard of.
+      await drained();
+      if (child.exitCode === null && child.signalCode === null) this.#giveUp();
+    });
     this.#broken = connection.signal;
   }
 
