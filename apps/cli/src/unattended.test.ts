@@ -76,7 +76,7 @@ test.runIf(process.platform === "linux")(
     scratch.write("bin/patchbay-desktop", `#!/bin/sh\necho "$@" > '${scratch.root}/started'\n`);
     chmodSync(join(bin, "patchbay-desktop"), 0o755);
     expect(await patchbay({ ...scratch, env }, ["."]).done).toMatchObject({ code: 0, stdout: "" });
-    expect(scratch.read("started")).toBe(`--workspace=${scratch.workspace}\n`);
+    await expect.poll(() => scratch.read("started")).toBe(`--workspace=${scratch.workspace}\n`);
 
     const { output } = patchbay(scratch, ["."]);
     await expect.poll(() => output.stdout, { timeout: 55_000 }).toContain("#code=");

@@ -32,6 +32,7 @@ test("chosen, pasted and dropped files outlast a restart with the draft, and rea
   await expect(desk.button("Remove cart.log")).toBeVisible();
   await desk.page.keyboard.type("See @tot");
   await expect(desk.page.getByRole("option")).toHaveText(["total.ts src"]);
+  await expect(desk.page.getByRole("listbox")).toHaveAttribute("aria-busy", "false");
   await desk.page.keyboard.press("Enter");
 
   await desk.quit();

@@ -123,6 +123,8 @@ export class Desk {
   }
 
   async send(text) {
+    // A menu that has just closed gives the focus back in a timer, which this one follows.
+    await this.page.evaluate(() => new Promise((done) => setTimeout(done)));
     await this.editor.fill(text);
     await this.editor.press("Enter");
   }

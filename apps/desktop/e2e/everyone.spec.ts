@@ -126,6 +126,7 @@ for (const [width, zoom] of [
     );
     writeFileSync(test.info().outputPath("popover.png"), picture, "base64");
     await page.keyboard.press("Escape");
+    await expect(desk.button("MCP servers")).toBeFocused();
 
     await side("Settings");
     await expect(page.getByText("Add a provider")).toBeVisible();

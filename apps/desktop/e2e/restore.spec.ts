@@ -5,8 +5,10 @@ import { test } from "./desk.ts";
 
 const harms = {
   "as it starts"(desk, folder) {
-    process.kill(desk.address().pid, "SIGKILL");
+    const { pid } = desk.address();
+    process.kill(pid, "SIGSTOP");
     writeFileSync(join(folder, "global/pg_control"), Buffer.alloc(8192));
+    process.kill(pid, "SIGKILL");
   },
   async "while it runs"(desk, folder) {
     // The list of comments on Postgres's own objects, which no chat needs and so is not in memory.

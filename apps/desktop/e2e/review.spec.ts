@@ -95,6 +95,7 @@ test("a change is read, commented on, staged and reverted by keyboard", async ({
     await keys("n", "s");
     await expect(panel.getByRole("group").first()).toContainText("Staged");
     expect(git("show", ":src/cart/total.ts")).toBe(source("subtotal", "Total"));
+    await expect(panel.getByRole("button", { name: "Unstage", exact: true }).first()).toBeEnabled();
     await page.setViewportSize({ width: 720, height: 800 });
     await inspect(desk, "narrow");
     await panel.getByRole("treeitem", { name: "total.ts", exact: true }).press("Enter");

@@ -44,6 +44,7 @@ test("a person imports a set-up, switches a skill off, calls another by name, an
   await tab("Skills");
   await desk.switch("frontend-design").click();
   await page.keyboard.press("Escape");
+  await expect(desk.button("MCP servers")).toBeFocused();
 
   await desk.editor.pressSequentially("/");
   await expect(page.getByRole("option", { name: /^\/release <version>/ })).toBeVisible();

@@ -11,7 +11,7 @@ import {
 import { Processes } from "@patchbay/system";
 import { createScratch, isRunning } from "@patchbay/testkit";
 import { type AgentStep, agentSteps, readAgentLog, scriptedAgent } from "@patchbay/testkit/engines";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { claudeCode } from "./adapters/claude-code.ts";
 import { opencode } from "./adapters/opencode.ts";
 import { AcpEngine } from "./engine.ts";
@@ -118,17 +118,15 @@ test.each([
 });
 
 test("a running call may be silent for any time, and an adapter that ignores Stop is ended and then resumed", async () => {
-  const { run, calls, alive, heard } = open({ heartbeat: 10, deafBeats: 1e9, silentBeats: 200, stop: 50 });
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const heartbeat = 100_000;
+  const { run, calls, alive, heard } = open({ heartbeat, deafBeats: 1e9, silentBeats: 200, stop: 50 });
   const stop = new AbortController();
   const update = { sessionUpdate: "tool_call", toolCallId: "1", title: "sleep", status: "in_progress" };
   const turn = run([{ update }, "stall"], { signal: stop.signal });
   await expect.poll(() => calls).toEqual(["sleep"]);
-  let beats = 0;
-  const pulse = setInterval(() => beats++, 10);
-  await expect
-    .poll(() => beats)
-    .toBeGreaterThan(220)
-    .finally(() => clearInterval(pulse));
+  await vi.advanceTimersByTimeAsync(220 * heartbeat);
   stop.abort();
   expect(await turn).toEqual({ outcome: "stopped" });
   expect(await run([])).toEqual({ outcome: "done" });

@@ -29,7 +29,6 @@ export async function startPostgres() {
 
   const spare = await listen(() => {});
   const { port } = new URL(spare.origin);
-  await spare.close();
   const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off`;
   const start = async () => void (await tool("pg_ctl", "start", "-l", "log", "-o", settings));
   const stop = async () => void (await tool("pg_ctl", "stop", "-m", "immediate"));
@@ -45,6 +44,7 @@ export async function startPostgres() {
     "UTF8",
     "--no-sync",
   );
+  await spare.close();
   await start();
   return {
     url: `postgres://patchbay:${encodeURIComponent(password)}@127.0.0.1:${port}/postgres`,

@@ -81,8 +81,9 @@ test("a full disk gives a clear error, loses nothing, and is recovered from with
   await expect.poll(() => model.requests).toHaveLength(2);
 
   const seenFromHere = join(`/proc/${address.pid}/root`, data);
-  const { bavail, bsize } = statfsSync(seenFromHere);
-  writeFileSync(join(seenFromHere, "filler"), Buffer.alloc(bavail * bsize));
+  const { blocks, bsize } = statfsSync(seenFromHere);
+  const tooMuch = Buffer.alloc((blocks + 1) * bsize);
+  expect(() => writeFileSync(join(seenFromHere, "filler"), tooMuch)).toThrow("ENOSPC");
   filled.resolve();
   await idle(id);
   await expect(api.agents.send({ id, message: "refused" })).rejects.toThrow("is full. Free some space");

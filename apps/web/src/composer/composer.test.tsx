@@ -182,7 +182,7 @@ test("/compact goes out as a message, typed or from the context popover, which s
 test("while a turn runs, Enter queues and Ctrl+Enter steers, and the foot says so", async () => {
   const { host, user, write } = await ready({ prepare: (host) => host.keepRunning() });
   await write("later");
-  screen.getByText("Enter queues · Ctrl Enter steers");
+  await screen.findByText("Enter queues · Ctrl Enter steers");
   await user.keyboard("{Enter}");
   await waitFor(() => expect(draftText()).toBe(""));
   await write("now");

@@ -85,7 +85,7 @@ test("the mode is saved, and falls back when it cannot be", async () => {
   host.refuse("settings.update", "settings.json does not parse.");
   await user.selectOptions(select, "Disabled");
   await screen.findByText("settings.json does not parse.");
-  expect(select.value).toBe("server-use-only");
+  await expect.poll(() => select.value).toBe("server-use-only");
 });
 
 test("a server is tested as soon as it is saved, and can then be renamed and removed", async () => {

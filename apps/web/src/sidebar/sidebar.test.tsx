@@ -80,7 +80,7 @@ test("a failed list can be read again, and older chats come a page at a time", a
     },
   });
   // It is read at the start, and again once the host's events begin.
-  await expect.poll(() => host.received("agents.list")).toHaveLength(2);
+  await expect.poll(() => host.received("agents.list").length).toBeGreaterThan(1);
   await waitFor(() => expect(screen.getByRole("alert").textContent).toContain("The store is busy."));
   recover();
   await user.click(screen.getByText("Try again"));

@@ -1,7 +1,7 @@
 import { I18nProvider } from "@lingui/react";
 import { connect, type Link } from "@patchbay/client";
 import type { DesktopBridge } from "@patchbay/contract";
-import { render, screen } from "@testing-library/react";
+import { render, screen, waitFor } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
 import { StrictMode } from "react";
 import { onTestFinished } from "vitest";
@@ -63,7 +63,14 @@ export async function openApp({ chat, desktop, prepare, ...options }: Options = 
     user,
     /** The addresses handed to the system's browser. */
     opened,
-    press: async (name: string | RegExp) => user.click(await screen.findByRole("button", { name })),
+    async press(name: string | RegExp) {
+      const ready = () => {
+        const button = screen.getByRole("button", { name });
+        if (button.matches(":disabled, [aria-disabled=true]")) throw new Error(`${name} takes no press.`);
+        return button;
+      };
+      await user.click(await waitFor(ready));
+    },
     /** Adds to the draft by pasting, since jsdom cannot edit rich text key by key. */
     async write(text: string) {
       editor().focus();

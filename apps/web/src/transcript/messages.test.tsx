@@ -58,9 +58,12 @@ test("a message that is sent while being reworded keeps the new words on screen 
 test("a message is held back only while its editor is open, and another window can send it on", async () => {
   const { host, press, user: person, messageId } = await withQueued();
   const holds = () => host.received("agents.reviseQueued").map(({ held }) => held);
+  const isHeld = async () => (await host.api.agents.items({ id: host.id })).items.some(({ held }) => held);
   await press("Edit");
+  await expect.poll(isHeld).toBe(true);
   await person.keyboard("{Escape}");
-  await expect.poll(holds).toEqual([true, false]);
+  await expect.poll(isHeld).toBe(false);
+  expect(holds()).toEqual([true, false]);
 
   await host.api.agents.reviseQueued({ id: host.id, messageId, held: true });
   await screen.findByText("Held back while it is edited");

@@ -33,7 +33,7 @@ describe.each(apiTypes)("with %s", (type) => {
       dialect: type,
       tools: ["read", "write", "edit", "shell", "grep", "glob", "web_fetch", "task", "todo", "ask"],
     });
-    expect(first.raw).not.toMatch(/mcp/i);
+    expect(first.raw.replaceAll(chat.scratch.root, "")).not.toMatch(/mcp/i);
     expect(texts(second, "tool")).toEqual(["Created a.txt (+1 -0).", "1\thello"]);
     expect(second.raw).toContain("Think first");
     expect(chat.items("reasoning")).toEqual([{ kind: "reasoning", text: "Think first" }]);
@@ -78,7 +78,7 @@ describe.each(apiTypes)("with %s", (type) => {
     expect(await chat.send("and again")).toEqual(done);
     const last = chat.model.requests.at(-1);
     expect(last.tools).not.toContain(find.name);
-    expect(last.system).not.toMatch(/mcp|docs/i);
+    expect(last.system.replaceAll(chat.scratch.root, "")).not.toMatch(/mcp|docs/i);
     expect(texts(last, "tool")).toEqual([`${find.name} answered`, `${find.name} is not available`]);
     const gone = 'The server "docs" is no longer available.';
     expect(texts(last, "user").filter((text) => text.includes(gone))).toHaveLength(1);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { apiTypes } from "@patchbay/testkit/model";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { failed, offerOf, openChat, texts } from "../test-chat.ts";
 
 const done = { outcome: "done" };
@@ -176,6 +176,9 @@ test("a think tag that opens a reply is reasoning, wherever the stream is split"
 });
 
 test("a stream that sends only comments is alive", async () => {
+  // This clock moves a step at a time, so a pause of the process is no silence.
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
   const chat = await openChat("openai-compatible", { silenceMs: 2000 });
   async function* waiting() {
     for (let count = 0; count < 50; count++) yield await sleep(50, ": PROCESSING\n\n");

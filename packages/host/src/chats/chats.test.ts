@@ -117,6 +117,7 @@ test("a server's question waits in the transcript, and its answer reaches the se
   world.model.push(call("mcp__s__echo"));
   const id = await world.begin({ permission: "full" });
   await world.until(id, "waiting");
+  await expect.poll(() => world.items(id, "elicitation")).toHaveLength(1);
   const [{ id: itemId }] = await world.items(id, "elicitation");
   await expect(world.api.agents.answer({ id, itemId, action: "accept", content: {} })).rejects.toThrow(
     "Fill in: name.",

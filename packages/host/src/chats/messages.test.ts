@@ -150,6 +150,6 @@ describe("chips", () => {
     const world = await worldWithServers();
     await world.api.settings.update({ mcpMode: "disabled" });
     await world.chat({ message: "Try @mcp/github" });
-    expect(world.lastRequest().raw).not.toContain("MCP");
+    expect(world.lastRequest().raw.replaceAll(world.scratch.root, "")).not.toContain("MCP");
   });
 });

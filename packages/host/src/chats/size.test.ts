@@ -100,7 +100,12 @@ test("a turn reads none of what a summary stands for, and the model gets the sam
   // As the first release left a summary.
   await world.sql(`delete from history_entry where agent_id = '${unmarked}' and entry like '%"needs":%'`);
   const next = async (chat: string) => ({
-    read: await world.charactersRead(() => world.turn(chat, "next")),
+    // Asking whether the turn has ended would count as reading.
+    read: await world.charactersRead(async () => {
+      const events = await api.events();
+      await api.agents.send({ id: chat, message: "next" });
+      for await (const event of events) if (event.type === "turn-ended" && event.id === chat) break;
+    }),
     request: world.lastRequest().messages,
     system: world.lastRequest().system.replaceAll(chat, "ID"),
   });

@@ -76,6 +76,7 @@ test("a command that the person sends to the background survives Stop, until the
   const id = await world.begin({ permission: "full" });
   await expect.poll(() => world.items(id, "tool")).toMatchObject([{ output: [{ text: "up\n" }] }]);
   const [{ id: itemId }] = await world.items(id, "tool");
+  await expect.poll(server.isRunning).toBe(true);
   await world.api.agents.background({ id, itemId });
   await expect.poll(world.lastResult).toMatch(/^up\n.* is running\]\n.*sent it to the background/);
   await expect(world.api.agents.background({ id, itemId })).rejects.toMatchObject({ code: "NOT_FOUND" });

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { text } from "node:stream/consumers";
@@ -14,9 +15,9 @@ for (const port of ports)
     .on("upgrade", (_, socket) => { socket.write("upgraded "); socket.pipe(socket); })
     .listen(port, host);`;
 
-async function listening(answer = "") {
+async function listening(answer = "", port = 0) {
   const held = createServer((socket) => socket.resume().end(`HTTP/1.0 200 OK\r\n\r\n${answer}`));
-  await once(held.listen(0, "127.0.0.1"), "listening");
+  await once(held.listen(port, "127.0.0.1"), "listening");
   onTestFinished(() => void held.close());
   return { port: (held.address() as AddressInfo).port, free: () => once(held.close(), "close") };
 }
@@ -31,7 +32,8 @@ test("a chat's server is reached by its commands and from the machine, until its
   timeout: 240_000,
 }, async () => {
   const [wanted, taken, database, denied] = [
-    await listening(),
+    // Below the ports that the system hands out, since it must stay free.
+    await listening("", randomInt(22_000, 30_000)),
     await listening("the person's"),
     await listening("rows"),
     await listening("denied"),

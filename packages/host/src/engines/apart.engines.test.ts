@@ -215,9 +215,9 @@ describe.each(Object.entries(engines))(
       expect(existsSync(join(scratch.root, "user/.local/share/opencode/opencode.db"))).toBe(false);
       expect(theirFiles()).toEqual(before);
       await world.restart();
-      expect(execFileSync("ps", ["-Aww", "-o", "args="], { encoding: "utf8" })).not.toContain(
-        join(scratch.home, "engines"),
-      );
+      await expect
+        .poll(() => execFileSync("ps", ["-Aww", "-o", "args="], { encoding: "utf8" }))
+        .not.toContain(join(scratch.home, "engines"));
     });
 
     test("says how to sign in, and then has models, hooks, attachments and a conversation that it has lost", async () => {

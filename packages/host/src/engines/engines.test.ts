@@ -356,7 +356,9 @@ describe("an agent that settings.json defines", () => {
     const { world, heard, notices } = await openScripted(agent);
     const id = await world.chat(mine);
     for (const { pid } of heard("start")) process.kill(pid, "SIGKILL");
-    await expect.poll(() => heard("start").some(({ pid }) => isRunning(pid))).toBe(false);
+    // Until the host has reaped it, one of its threads may still hold the pipes open.
+    for (const { pid } of heard("start"))
+      await expect.poll(() => Promise.try(() => process.kill(pid, 0)).catch(() => false)).toBe(false);
     await world.turn(id);
     expect(await notices(id)).toEqual([expect.stringContaining("no longer has this chat's conversation")]);
     expect(heard("session/resume")).toEqual([]);

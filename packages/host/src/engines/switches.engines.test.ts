@@ -169,5 +169,5 @@ test("three chats, one on each engine, share one process of a stdio server, and 
   expect(engines().join("\n")).toContain("pb_alpha");
   expect(engines().join("\n")).not.toMatch(/Bearer [\w-]/);
   await world.restart();
-  expect(engines()).toEqual([]);
+  await expect.poll(engines).toEqual([]);
 });

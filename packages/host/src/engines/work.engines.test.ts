@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { listen } from "@patchbay/testkit/mcp";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { call } from "../testing/world.ts";
 import { codexOffline, installEngines, inWorkspace, moves, openEngineWorld } from "./testing/real-engines.ts";
 
@@ -98,7 +98,12 @@ describe.each(inWorkspace)("%s", (engine) => {
 
   test("models, attachments, reasoning, usage, Stop, compaction and a model's failure come through", async () => {
     const { world, llm, finish, say } = await openEngineWorld();
-    const { engine: info } = await world.api.engines.check({ name: engine });
+    // A check waits only a moment for the commands.
+    const listed = async () => {
+      const { engine: checked } = await world.api.engines.check({ name: engine });
+      return checked.commands.length > 0 && checked;
+    };
+    const info = await vi.waitUntil(listed, { timeout: 120_000 });
     expect(info).toMatchObject({ state: "ready", checked: true, efforts: ["low", "medium", "high"] });
     expect(info.commands.map(({ name }) => name)).toContain("compact");
     const chosen = engine === "codex" ? "gpt-6-luna" : "sonnet";

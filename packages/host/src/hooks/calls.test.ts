@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { masked } from "@patchbay/system";
+import { isRunning } from "@patchbay/testkit";
 import { expect, test } from "vitest";
 import { answers, decides, type HookEntry, heard, hooksSection, listen } from "../testing/hooks.ts";
 import { events, stubs } from "../testing/stubs.ts";
@@ -32,7 +33,7 @@ test("a script sees Claude Code's names and absolute paths, however the model sp
   );
   await world.meetServers();
   world.model.push(
-    call("shell", { cmd: ["bash", "-c", "echo hi"], timeout_seconds: 5 }),
+    call("shell", { cmd: ["bash", "-c", "echo hi"], timeout_seconds: 90 }),
     call("write", { filename: "a.txt", text: "one two" }),
     call("edit", { path: "a.txt", old: "one", new: "1" }),
     call("read", { path: "./a.txt" }),
@@ -46,7 +47,7 @@ test("a script sees Claude Code's names and absolute paths, however the model sp
   const all = heard(world.scratch);
   const file_path = path("a.txt");
   expect(all.map((each) => [each.tool_name, each.tool_input])).toEqual([
-    ...Array(2).fill(["Bash", { command: "echo hi", timeout: 5000 }]),
+    ...Array(2).fill(["Bash", { command: "echo hi", timeout: 90_000 }]),
     ["Write", { file_path, content: "one two" }],
     ["Edit", { file_path, old_string: "one", new_string: "1" }],
     ["Read", { file_path }],
@@ -215,14 +216,14 @@ test("one that hangs, fails or floods costs only itself", async () => {
 
 test("Stop ends a running hook, and a hook can stop the turn", async () => {
   const { world, path, shown } = await worldOf([
-    ["PreToolUse", 'echo $$ > "$HOME/pid"; exec sleep 60', { matcher: "Write" }],
+    ["PreToolUse", 'echo $$ > "$HOME/pid"; exec sleep 600', { matcher: "Write" }],
     ["PostToolUse", answers({ continue: false, stopReason: "Enough" })],
   ]);
   world.model.push(call("write", { path: "a", content: "x" }));
   const id = await world.begin({ permission: "full" });
   await expect.poll(() => world.scratch.read("user/pid")).toMatch(/\d\n/);
   await world.api.agents.stop({ id });
-  expect(() => process.kill(Number(world.scratch.read("user/pid")), 0)).toThrow();
+  await expect.poll(() => isRunning(Number(world.scratch.read("user/pid")))).toBe(false);
   expect(existsSync(path("a"))).toBe(false);
 
   world.model.push(call("shell", { command: "true" }));

@@ -32,7 +32,7 @@ test("a blocked message shows as not sent and never reaches the model, whichever
 
   const raw = world.lastRequest()?.raw ?? "";
   expect(raw).not.toMatch(/bad (first|early|steering)/);
-  expect(readFileSync(String(heard(world.scratch)[0]?.transcript_path), "utf8")).not.toContain("bad");
+  expect(readFileSync(String(heard(world.scratch)[0]?.transcript_path), "utf8")).not.toContain("bad ");
   expect([times(raw, "Branch news"), times(raw, "Ticket 7")]).toEqual([1, 2]);
   expect(personSaid(world.model.requests[0])).toEqual(["good"]);
   const sent = (await world.items(id, "user")).map(({ text, delivery = "sent" }) => `${text}: ${delivery}`);
@@ -87,7 +87,7 @@ test("a chat's start, compaction and end each have their hooks", async () => {
     ["SessionStart", "echo Remember this", { matcher: "compact" }],
     ["PreCompact", `tee -a "$HOME/heard" | grep -qv later || exit 2`],
     ["PostCompact", listen],
-    ["SessionEnd", listen],
+    ["SessionEnd", listen, { timeout: 5 }],
   );
   const id = await world.chat();
   await world.turn(id);

@@ -24,7 +24,7 @@ test("each mode shapes the next request, and switches outlast them", async () =>
   expect(world.model.requests[0].raw).toContain('"servers":{"description":"Only these MCP servers"');
   await world.api.settings.update({ mcpMode: "disabled" });
   await world.turn(id);
-  expect(world.lastRequest().raw).not.toMatch(/mcp|Be kind/i);
+  expect(world.lastRequest().raw.replaceAll(world.scratch.root, "")).not.toMatch(/mcp|Be kind/i);
   const [{ pid }] = readMarker(join(world.scratch.root, "s"));
   await expect.poll(() => isRunning(pid)).toBe(false);
 

@@ -163,8 +163,12 @@ test("an edit by hand reaches open windows, and a file that does not parse is na
   const world = await openWorld();
   const events = await world.api.events();
   await events.next();
-  const path = world.scratch.write("patchbay/settings.json", '{ "model": }');
-  expect((await events.next()).value).toEqual({ type: "configuration" });
+  const save = () => world.scratch.write("patchbay/settings.json", '{ "model": }');
+  const path = save();
+  // The watcher takes its first look on another thread, which may be after the first save.
+  const saving = setInterval(save, 1000);
+  const { value } = await events.next().finally(() => clearInterval(saving));
+  expect(value).toEqual({ type: "configuration" });
 
   expect((await world.api.settings.get()).problems).toEqual([
     { file: path, message: "line 1, column 12: value expected" },

@@ -111,7 +111,7 @@ test("what the transcript shows as sent is what the model has had, once each and
       }
       // Requests that were cut off must not pass for ones that wait.
       if (["stop", "restart", "kill"].includes(each.kind)) answerAll();
-      if (!chat.deleted) await expect.poll(() => isStill(chat), { interval: 2 }).toBe(true);
+      await expect.poll(() => chat.deleted || isStill(chat), { interval: 2 }).toBe(true);
     }
     await Promise.all(underway);
     await world.sql(thawed);

@@ -55,8 +55,13 @@ test("a stored token is masked in a server's result, a command's output, a job's
   );
   const id = await world.chat({ ...full, disabledServers: ["remote"] });
 
-  expect(results(world).slice(0, 6)).toEqual(Array(6).fill(expect.stringContaining(`token ${masked}`)));
-  const whole = /The whole is in (.+)\]/.exec(results(world)[2])[1];
+  const seen = results(world);
+  // A job that starts slowly has printed nothing at the first look.
+  world.model.push(call("job_output", { job: (await world.items(id, "job"))[0].name, wait_seconds: 60 }));
+  await world.turn(id);
+  seen[3] += world.lastResult();
+  expect(seen.slice(0, 6)).toEqual(Array(6).fill(expect.stringContaining(`token ${masked}`)));
+  const whole = /The whole is in (.+)\]/.exec(seen[2])[1];
   expect(readFileSync(whole, "utf8")).toMatch(`token ${masked}\n1\n`);
   expect(await everywhere(world, id)).not.toContain("0123456789");
   expect(world.scratch.read("workspace/notes.txt")).toBe(`the token ${token}\n`);

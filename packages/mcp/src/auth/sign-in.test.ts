@@ -153,7 +153,8 @@ describe("OAuth", () => {
     const { server, world, begin } = await setUp();
     const first = await server.callbackUrl(await begin());
     const second = await server.callbackUrl(await begin());
-    await expect(fetch(first)).rejects.toThrow();
+    // Getting the same port again also shows that the first was closed.
+    if (first.port !== second.port) await expect(fetch(first)).rejects.toThrow();
     expect(await world.row("work")).toMatchObject({ signingIn: true });
 
     await world.mcp.signIns.cancel(world.scope, "work");

@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { filesystemServer } from "@patchbay/testkit/mcp";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { callContext, createWorld, echo, textOf, worldOver } from "../testing/world.ts";
-import { takesRoots } from "./roots.ts";
+import { Roots, takesRoots } from "./roots.ts";
 
 const otherFolder = (world) => dirname(world.scratch.write("other #1/note.txt", "a note"));
 const rootsOf = async (grant) => JSON.parse((await echo(grant, "a")).replace("roots: ", "")).roots;
@@ -26,9 +26,19 @@ test("the filesystem server, with no folder given and a fixed cwd, works in each
   world.define({ a: { command, args: args.slice(0, 1), cwd: world.scratch.userHome } });
   const workspace = otherFolder(world);
   const [here, there] = await Promise.all([world.turn(), world.turn({ agentId: "other", workspace })]);
-  expect(await Promise.all([allowed(here), allowed(there)])).toEqual(
-    [world.scope.workspace, workspace].map((folder) => `Allowed directories:\n${folder}`),
-  );
+  await expect
+    .poll(() => Promise.all([allowed(here), allowed(there)]))
+    .toEqual([world.scope.workspace, workspace].map((folder) => `Allowed directories:\n${folder}`));
+});
+
+test("a first call leaves a server a moment to take its roots in", () => {
+  const now = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
+  const roots = new Roots("/a");
+  expect(roots.settling).toBe(0);
+  roots.list([]);
+  now.mockReturnValue(40);
+  expect(roots.settling).toBe(60);
 });
 
 test("the filesystem server keeps to the folder that it is given", async () => {
