@@ -81,7 +81,7 @@ test("a draft's switches and presets cover every kind, and All off leaves hooks 
   await press("MCP servers");
   await user.click(await tab("Hooks"));
   await press("Presets");
-  await user.click(await screen.findByRole("menuitem", { name: "All off" }));
+  await press("All off", "menuitem");
   expect(isChecked(/Stop/)).toBe(true);
 
   await user.click(await tab("Skills"));
@@ -96,7 +96,7 @@ test("a draft's switches and presets cover every kind, and All off leaves hooks 
   ]);
 
   await press("Presets");
-  await user.click(await screen.findByRole("menuitem", { name: "Save as a preset…" }));
+  await press("Save as a preset…", "menuitem");
   await user.type(screen.getByRole("textbox", { name: "Name" }), "Triage{Enter}");
   await expect
     .poll(async () => (await host.api.presets.list({})).presets.at(-1)?.selection.switches)

@@ -29,7 +29,7 @@ test("an engine is installed only after asking, and the draft then starts on it 
   });
   await press(/^Model/);
   await screen.findByText(/settings.json has a mistake/);
-  await user.click(await screen.findByRole("option", { name: "Install Claude Code…" }));
+  await press("Install Claude Code…", "option");
   await screen.findByText(/version \d+\.\d+.*\d MB/);
   expect(host.received("engines.install")).toEqual([]);
 
@@ -78,7 +78,7 @@ test("at a usage limit the chat goes on with another engine, and the menu takes 
   await host.api.agents.update({ id: (await host.agent()).id, permission: "full" });
   await host.turn([{ error: { status: 429, code: "insufficient_quota" } }]);
   await press("Go on with another engine or model…");
-  await user.click(await screen.findByRole("option", { name: /^Default/ }));
+  await press(/^Default/, "option");
   await screen.findByText("Continued with Codex");
   await screen.findByText("heard: Go on.");
   expect(screen.queryByRole("button", { name: /^Go on with/ })).toBeNull();
@@ -146,13 +146,13 @@ test("a saved conversation is listed only when asked for, and opens as a chat at
 });
 
 test("the menu says what an engine bills, once it has been asked", async () => {
-  const { press, user } = await openApp({
+  const { press } = await openApp({
     chat: null,
     settings: { engines: { "claude-code": { command: scriptedAgent() } } },
     env: () => ({ ANTHROPIC_AUTH_TOKEN: "dummy" }),
   });
   await press(/^Model/);
-  await user.click(await screen.findByRole("option", { name: "List the models of Claude Code" }));
+  await press("List the models of Claude Code", "option");
   await screen.findByText("Billed to your API key");
 });
 

@@ -127,9 +127,9 @@ test("a list that cannot be read says so, and Refresh reads the files again with
 });
 
 test("Install toasts once, and Connect signs in, each in place and back to a fresh list", async () => {
-  const { user, host, opened } = await openPicker({ catalog: ["linear"], servers: { a: {} } });
+  const { user, host, opened, press } = await openPicker({ catalog: ["linear"], servers: { a: {} } });
   const linear = await serveLinear(host);
-  await user.click(await screen.findByRole("option", { name: /Install/ }));
+  await press(/Install/, "option");
   await waitFor(() => expect(highlighted()).toBe("Linear Integration Connect"));
   expect(await screen.findAllByText("Its tools arrive from the next turn.")).toHaveLength(1);
 

@@ -19,7 +19,7 @@ test("the steps say what is missing, and a message typed before the draft comes 
   host.scratch.write("user/code/shop/total.ts", "one\n");
   await press("Close");
   await press("Commit, push or pull request");
-  await user.click(await screen.findByRole("menuitem", { name: "Push…" }));
+  await press("Push…", "menuitem");
   await screen.findByRole("dialog", { description: /has no remote/ });
   await press("Close");
 

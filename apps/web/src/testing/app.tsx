@@ -58,18 +58,23 @@ export async function openApp({ chat, desktop, prepare, ...options }: Options = 
   localStorage.setItem("patchbay.chat", JSON.stringify(chat === undefined ? host.id || null : chat));
   let close = mount();
   const user = userEvent.setup();
+  const atOnce = user.setup({ delay: null });
   return {
     host,
     user,
     /** The addresses handed to the system's browser. */
     opened,
-    async press(name: string | RegExp) {
+    /** Waits until the control takes a press. No timer runs between finding and clicking it, so no render replaces it. */
+    async press(name: string | RegExp, role = "button") {
       const ready = () => {
-        const button = screen.getByRole("button", { name });
-        if (button.matches(":disabled, [aria-disabled=true]")) throw new Error(`${name} takes no press.`);
-        return button;
+        const control = screen.getByRole(role, { name });
+        if (control.matches(":disabled, [aria-disabled=true]")) throw new Error(`${name} takes no press.`);
+        return control;
       };
-      await user.click(await waitFor(ready));
+      let control: HTMLElement;
+      do control = await waitFor(ready);
+      while (!control.isConnected);
+      await atOnce.click(control);
     },
     /** Adds to the draft by pasting, since jsdom cannot edit rich text key by key. */
     async write(text: string) {
