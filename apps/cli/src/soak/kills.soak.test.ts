@@ -94,7 +94,11 @@ test(`${size.kills} SIGKILLs lose nothing acknowledged or shown as sent, and lea
       chats = await Promise.all([1, 2, 3].map(() => startChat(host.api, scratch.workspace)));
       everyChat.push(...chats);
     }
+    const acknowledged = () => chats.flatMap(({ messages }) => messages).length;
+    const before = acknowledged();
     const working = Promise.allSettled(chats.map((chat) => work(host.api, chat)));
+    // However slow the machine, every kill has something to lose.
+    await expect.poll(acknowledged).toBeGreaterThan(before + 3);
     await sleep(afterMs);
     host.child.kill("SIGKILL");
     await Promise.all([host.done, working]);
@@ -119,6 +123,5 @@ test(`${size.kills} SIGKILLs lose nothing acknowledged or shown as sent, and lea
   }
 
   for (const chat of everyChat) await verify(host.api, chat);
-  expect(everyChat.flatMap(({ messages }) => messages).length).toBeGreaterThan(size.kills * 3);
   expect(calls).toBeGreaterThan(size.kills / 2);
 });

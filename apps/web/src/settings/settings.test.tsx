@@ -12,6 +12,8 @@ async function fill(user, label, text) {
 
 async function openIntegrations(options) {
   const app = await openApp(options);
+  // The page is drawn anew once the chat's folder is known.
+  await screen.findByRole("heading", { name: "First chat" });
   await app.press("Settings");
   await app.press("Integrations");
   return app;
