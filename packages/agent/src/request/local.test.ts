@@ -104,18 +104,23 @@ test("running servers are found by what they answer, and other programs and clos
   );
 });
 
-test("a server that was too slow to say what it is gets asked again at the next turn", async () => {
-  const chat = await openLocal({ kind: "llamacpp", window: 8192 });
-  const { fetch } = globalThis;
-  const slow = vi.spyOn(globalThis, "fetch").mockImplementation(async (url, options) => {
-    if (String(url).endsWith("/props")) throw new DOMException("Too slow", "TimeoutError");
-    return fetch(url, options);
-  });
-  await chat.send("one").finally(() => slow.mockRestore());
-  expect(windowIn(chat)).not.toMatchObject({ window: 8192 });
-  await chat.send("two");
-  expect(windowIn(chat)).toMatchObject({ window: 8192 });
-});
+test.each([1, 2])(
+  "a server that was too slow to name its kind is asked again only once (%i)",
+  async (times) => {
+    const chat = await openLocal({ kind: "llamacpp", window: 8192 });
+    const { fetch } = globalThis;
+    const slow = vi.spyOn(globalThis, "fetch").mockImplementation(async (url, options) => {
+      if (String(url).endsWith("/props")) throw new DOMException("Too slow", "TimeoutError");
+      return fetch(url, options);
+    });
+    onTestFinished(() => slow.mockRestore());
+    for (let turn = 0; turn < times; turn++) await chat.send("one");
+    slow.mockRestore();
+    expect(windowIn(chat).windowAssumed).toBe(true);
+    await chat.send("two");
+    expect(windowIn(chat).windowAssumed).toBe(times === 2);
+  },
+);
 
 test("Ollama's error in mid-reply is tried again, and dropping its connection throws nowhere", async () => {
   const chat = await openLocal({ kind: "ollama", window: 8192 });

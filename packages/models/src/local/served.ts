@@ -52,9 +52,11 @@ export async function recognize(provider: ProviderAccess, signal?: AbortSignal):
   const answers = await Promise.all(probes.map((probe) => probe.recognizes(ask)));
   const probe = probes[answers.indexOf(true)];
   if (probe) kinds.set(address, probe);
-  else if (state.answered && !state.late && !signal?.aborted) {
-    kinds.delete(address);
-    unknownUntil.set(address, Date.now() + unknownForMs);
+  else if (state.answered && !signal?.aborted) {
+    // A server that is slow once may only have been busy.
+    const busy = state.late && !unknownUntil.has(address);
+    if (!busy) kinds.delete(address);
+    unknownUntil.set(address, busy ? 0 : Date.now() + unknownForMs);
   }
   return kinds.get(address);
 }
