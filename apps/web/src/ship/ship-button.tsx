@@ -41,6 +41,7 @@ export function ShipButton({ agent }: { agent: Agent }) {
     // A refusal is kept as data. A query with none would forget it while asking again, and join a read under way.
     queryFn: () => safe(api.ship.state({ id })).then(({ data, error }) => ({ data, error })),
     staleTime: 0,
+    refetchOnWindowFocus: false,
   });
   const [step, setStep] = useState<Step>();
   // A dialog opens once the menu has let go of the focus, or the menu would take it back.

@@ -35,7 +35,7 @@ test("the steps say what is missing, and a message typed before the draft comes 
   expect(host.received("ship.checks")).toEqual([]);
 });
 
-test("coming back to the window shows what was done elsewhere, though a first read is still under way", async () => {
+test("what git did shows on coming back to the window, past a first read under way, and after a turn", async () => {
   let answered: Promise<unknown> | undefined;
   const { host, press } = await openApp({
     prepare(host) {
@@ -51,4 +51,8 @@ test("coming back to the window shows what was done elsewhere, though a first re
   fireEvent.focus(window);
   await screen.findByRole("button", { name: "Commit 1 file" });
   await screen.findByText("totals");
+
+  git(host.workspace, "switch", "--create", "made-in-a-turn");
+  await host.turn([{ text: "Done" }]);
+  await screen.findByText("made-in-a-turn");
 });

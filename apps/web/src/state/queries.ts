@@ -13,5 +13,7 @@ export function useFolder(path: string | undefined) {
     queryKey: ["folder", path],
     queryFn: path ? () => api.folder({ path }) : skipToken,
     staleTime: 0,
+    // The header has it read again.
+    refetchOnWindowFocus: false,
   });
 }

@@ -64,8 +64,9 @@ export function createServices(platform: Platform) {
     // Invalidating alone would let a first read that is already under way pass as fresh.
     void queries.cancelQueries(filter);
     await queries.invalidateQueries(filter);
-    // The host's event about the same change may have replaced these reads with its own.
-    await queries.refetchQueries({ ...filter, fetchStatus: "fetching" }, { cancelRefetch: false });
+    // The host's events about the same change may have replaced these reads with their own.
+    for (let waits = 0; waits < 3 && queries.isFetching(filter) > 0; waits++)
+      await queries.refetchQueries({ ...filter, fetchStatus: "fetching" }, { cancelRefetch: false });
   }
 
   function forgetAgent(id: string) {
@@ -109,7 +110,8 @@ export function createServices(platform: Platform) {
         return agents.receive(event.agent);
       case "turn-ended":
         turnEnded.set(event);
-        return void readAgain("changes", "folder", "capabilities");
+        if (event.id === navigation.chat.get()) void readAgain("folder");
+        return void readAgain("changes", "capabilities");
       case "agent-deleted":
         return forgetAgent(event.id);
       case "agent-restored":
