@@ -216,7 +216,7 @@ test("one that hangs, fails or floods costs only itself", async () => {
 
 test("Stop ends a running hook, and a hook can stop the turn", async () => {
   const { world, path, shown } = await worldOf([
-    ["PreToolUse", 'echo $$ > "$HOME/pid"; exec sleep 600', { matcher: "Write" }],
+    ["PreToolUse", 'echo $$ > "$HOME/pid"; exec sleep 600', { matcher: "Write", timeout: 600 }],
     ["PostToolUse", answers({ continue: false, stopReason: "Enough" })],
   ]);
   world.model.push(call("write", { path: "a", content: "x" }));

@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { filesystemServer } from "@patchbay/testkit/mcp";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -31,7 +32,17 @@ test("the filesystem server, with no folder given and a fixed cwd, works in each
     .toEqual([world.scope.workspace, workspace].map((folder) => `Allowed directories:\n${folder}`));
 });
 
-test("a first call leaves a server a moment to take its roots in", () => {
+test("a call is not sent while its server is taking its roots in", async () => {
+  const grant = await (await worldOver("stdio", { roots: true })).turn();
+  await rootsOf(grant);
+  const settling = vi.spyOn(Roots.prototype, "settling", "get").mockReturnValue(600);
+  onTestFinished(() => settling.mockRestore());
+  const [waiting, answer] = [sleep(500, "waiting"), rootsOf(grant)];
+  expect(await Promise.race([waiting, answer])).toBe("waiting");
+  expect(await answer).toHaveLength(1);
+});
+
+test("a server has a moment for that, from when it asked", () => {
   const now = vi.spyOn(performance, "now").mockReturnValue(0);
   onTestFinished(() => now.mockRestore());
   const roots = new Roots("/a");
