@@ -40,7 +40,8 @@ test("/mcp leads by keyboard to a chip, which reaches the model and is still a c
     await keyboard.press("ControlOrMeta+v");
     await expect(chips).toHaveCount(2);
     await desk.page.reload();
-    await expect(desk.editor.locator("[data-chip=live]")).toHaveText("顧客 db");
+    // As a list, which waits: until the chat's switches have been read, both chips are live.
+    await expect(desk.editor.locator("[data-chip=live]")).toHaveText(["顧客 db"]);
   });
 
   const line = 'MCP context: Use the configured MCP server "顧客 db" when relevant to this request.';
